@@ -1,0 +1,1 @@
+"""From clauses to vehicle commands: the catalog, numerals and the resolver."""

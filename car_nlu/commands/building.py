@@ -1,0 +1,142 @@
+"""Turn one settled request into commands, or into the reason why there are none."""
+
+import math
+from dataclasses import replace
+from itertools import pairwise
+from typing import Any
+
+from car_nlu.commands.catalog import Catalog, Target
+from car_nlu.commands.command import Command
+from car_nlu.commands.numerals import Amount
+from car_nlu.commands.request import Request
+from car_nlu.language.clauses import Clause, Mood, Reason
+from car_nlu.language.text import normalise
+
+_LONGEST_JOINT = 2
+"""Two spans of one slot this close together are one name: 周杰伦和费玉清."""
+
+
+class RefusedError(Exception):
+    def __init__(self, reason: Reason) -> None:
+        self.reason = reason
+
+
+def build_commands(request: Request, catalog: Catalog) -> list[Command]:
+    """One command for each zone and mode. Raises RefusedError if the catalog cannot express the request."""
+    target, action = request.target, request.action
+    assert target and action
+    command = Command(target.name, action, confidence=request.clause.confidence)
+    if request.mood is Mood.COMPLAINT and (action in ("open", "tilt") or target.name.endswith("_lock")):
+        raise RefusedError(Reason.UNSUPPORTED)
+    command = _with_names(_with_amount(command, request, target), request.clause, catalog)
+    commands = _with_modes(command, request.modes, catalog)
+    if not (target.zones and request.zones):
+        return commands
+    if any(zone not in target.zones for zone in request.zones):
+        raise RefusedError(Reason.UNSUPPORTED)
+    return [replace(command, zone=zone) for zone in request.zones for command in commands]
+
+
+def _with_modes(command: Command, modes: list[str], catalog: Catalog) -> list[Command]:
+    known = catalog.modes.get(command.target)
+    if known is None or (command.target != "ac_mode" and command.action not in ("go", "view")):
+        return [command]
+    if any(mode not in known for mode in modes):
+        raise RefusedError(Reason.UNSUPPORTED)
+    if command.action == "go":
+        if not (modes or command.destination or command.via):
+            raise RefusedError(Reason.INCOMPLETE)
+        return [replace(command, route=modes[0] if modes else None)]
+    if not modes:
+        raise RefusedError(Reason.INCOMPLETE)
+    return [replace(command, mode=mode) for mode in dict.fromkeys(modes)]
+
+
+def _with_names(command: Command, clause: Clause, catalog: Catalog) -> Command:
+    match command.target, command.action:
+        case "navigation", "go":
+            stops = tuple(slot.text for slot in clause.named("via"))
+            return replace(command, destination=_name(clause, "landmark"), via=stops)
+        case "navigation", "search":
+            query, near = _name(clause, "landmark"), _name(clause, "near") or ""
+            if query is None:
+                raise RefusedError(Reason.INCOMPLETE)
+            return replace(command, query=query, near=catalog.near_words.get(normalise(near).text, near) or None)
+        case "music", "play":
+            return replace(
+                command, singer=_name(clause, "singer"), song=_name(clause, "song"), query=_name(clause, "query")
+            )
+    return command
+
+
+def _name(clause: Clause, slot_name: str) -> str | None:
+    """The speaker's own characters for a slot. Of spans that lie apart, the last is the one meant."""
+    slots = clause.named(slot_name)
+    if not slots:
+        return None
+    start = slots[0].start
+    for before, after in pairwise(slots):
+        if after.start - before.end > _LONGEST_JOINT or before.text in after.text:
+            start = after.start
+    return clause.text[start - clause.start : slots[-1].end - clause.start]
+
+
+def _with_amount(command: Command, request: Request, target: Target) -> Command:
+    amount = request.amount
+    if command.action in ("open", "close") and target.units:
+        return _with_position(command, request, target)
+    if amount is None or amount.extent == "little":
+        if command.action == "set":
+            raise RefusedError(Reason.INCOMPLETE)
+        if amount and command.action in ("open", "close", "off"):
+            raise RefusedError(Reason.UNSUPPORTED)  # It cannot move part of the way.
+        return command
+    if target.units and command.action in ("on", "set", "up", "down"):
+        return _with_level(command, amount, target)
+    whole = amount.extent in ("full", "max") and command.action not in ("up", "down")
+    one_step = amount.value == 1 and command.action in ("up", "down")
+    if whole or one_step:
+        return command
+    raise RefusedError(Reason.UNSUPPORTED)
+
+
+def _with_level(command: Command, amount: Amount, target: Target) -> Command:
+    if amount.extent == "full":  # "All the way" goes the way of the verb.
+        if command.action == "on":
+            return command
+        if command.action == "set":
+            raise RefusedError(Reason.UNSURE)
+        return replace(command, action="set", extent="max" if command.action == "up" else "min")
+    if amount.extent:
+        return replace(command, action="set", extent="min" if amount.extent == "least" else amount.extent)
+    action = "set" if command.action == "on" else command.action
+    return replace(command, action=action, **_number(amount, target, move=action != "set"))
+
+
+def _with_position(command: Command, request: Request, target: Target) -> Command:
+    amount = request.amount or Amount(extent="little" if request.relative else "full")
+    if amount.extent == "mid":
+        amount = Amount(50, "percent")
+    if amount.value is not None:
+        number = _number(amount, target, move=request.relative)
+        fully = number["percent"] == 100 and not request.relative
+        return command if fully else replace(command, relative=request.relative, **number)
+    if amount.extent == "little":
+        return replace(command, extent="little", relative=request.relative)
+    if amount.extent == "least" and command.action == "open":
+        return replace(command, extent="little")
+    return command
+
+
+def _number(amount: Amount, target: Target, *, move: bool) -> dict[str, Any]:
+    """The amount as a command's key, on the nearest step of the target's range."""
+    assert amount.value is not None
+    unit = amount.unit or next(iter(target.units))
+    if unit not in target.units:
+        raise RefusedError(Reason.UNSUPPORTED)
+    lowest, highest, step = target.units[unit]
+    if move:
+        lowest, highest = step / 2, highest - lowest
+    if not lowest <= amount.value <= highest:
+        raise RefusedError(Reason.OUT_OF_RANGE)
+    return {unit: math.floor(amount.value / step + 0.5) * step}

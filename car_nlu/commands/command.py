@@ -1,0 +1,71 @@
+"""A vehicle command, and its one-line notation."""
+
+import json
+import re
+from dataclasses import dataclass, field
+
+KEYS = (
+    *("zone", "mode", "celsius", "level", "percent", "extent", "relative"),
+    *("destination", "via", "route", "singer", "song", "query", "near"),
+)
+_NAME = re.compile(r"\w+\.\w+")
+_PAIR = re.compile(r'\s+(\w+)=("(?:[^"\\]|\\.)*"|[^\s"]+)')
+
+
+@dataclass(frozen=True)
+class Command:
+    """One thing for the car to do. A key that does not apply is None; docs/commands.md defines them all."""
+
+    target: str
+    action: str
+    zone: str | None = None
+    mode: str | None = None
+    celsius: float | None = None
+    level: int | None = None
+    percent: int | None = None
+    extent: str | None = None
+    relative: bool = False
+    destination: str | None = None
+    via: tuple[str, ...] = ()
+    route: str | None = None
+    singer: str | None = None
+    song: str | None = None
+    query: str | None = None
+    near: str | None = None
+    confidence: float = field(default=1.0, compare=False)
+    """That of the clause that asked for it."""
+    clause: int = field(default=0, compare=False)
+    """The index of that clause."""
+
+    @property
+    def pairs(self) -> list[tuple[str, str]]:
+        """The keys that are present, with their values as text. `via` comes once for each stop."""
+        pairs = []
+        for key in KEYS:
+            value = getattr(self, key)
+            if isinstance(value, bool):
+                pairs += [(key, "true")] if value else []
+            elif isinstance(value, tuple):
+                pairs += [(key, item) for item in value]
+            elif value is not None:
+                pairs.append((key, value if isinstance(value, str) else f"{value:g}"))
+        return pairs
+
+    @property
+    def notation(self) -> str:
+        """`target.action key=value ...`"""
+        return " ".join([f"{self.target}.{self.action}", *(f"{key}={_quote(value)}" for key, value in self.pairs)])
+
+
+def read_notation(notation: str) -> tuple[str, list[tuple[str, str]]]:
+    """Split a notation into `target.action` and its pairs. Raises ValueError if it is not one."""
+    name = _NAME.match(notation := notation.strip())
+    if not name or _PAIR.sub("", notation[name.end() :]):
+        raise ValueError(f'{notation!r} is not of the form "target.action key=value ..."')
+    pairs = _PAIR.findall(notation[name.end() :])
+    return name[0], [(key, json.loads(value) if value.startswith('"') else value) for key, value in pairs]
+
+
+def _quote(value: str) -> str:
+    plain = value.isprintable() and not re.search(r"""[\s"']""", value)
+    return value if plain else json.dumps(value, ensure_ascii=False)

@@ -1,0 +1,78 @@
+"""Read spoken amounts: 二十二点五度, 两挡, 百分之三十, 三分之一, 最大, 一条缝."""
+
+import re
+from dataclasses import dataclass
+
+from car_nlu.commands.catalog import Catalog
+
+_DIGITS = str.maketrans("零一幺二两俩三仨四五六七八九", "01122233456789")
+_NUMBER = r"[\d十百]+(?:[点.]\d+)?"
+_FRACTION = re.compile(rf"(?P<whole>{_NUMBER})分之(?P<part>{_NUMBER})|(?P<above>\d+)/(?P<below>\d+)")
+_PERCENT = re.compile(rf"(?:%|百分)(?P<after>{_NUMBER})|(?P<before>{_NUMBER})%|(?P<tenths>{_NUMBER})成")
+_MEASURE = re.compile(rf"第?(?P<minus>[负-])?(?P<number>{_NUMBER})?(?P<unit>\D*?)(?P<tail>半|\d)?")
+_PLACES = re.compile(r"(?:(?P<hundreds>\d?)百(?P<zero>0)?)?(?:(?P<tens>\d?)十)?(?P<ones>\d)?")
+_VAGUE = re.compile("一两|两三|三四|四五|五六|六七|七八|八九|几")
+
+
+@dataclass(frozen=True)
+class Amount:
+    """Either a number, with its unit if one was spoken, or an extent."""
+
+    value: float | None = None
+    unit: str | None = None
+    extent: str | None = None
+
+
+def read_amount(spoken: str, catalog: Catalog) -> Amount | None:
+    """Read normalised text; None when it states no single amount (两三度, 七十华氏度)."""
+    if _VAGUE.search(spoken):
+        return None
+    if spoken in ("一半", "半", "一半儿", "半截", "半开", "半扇"):
+        return Amount(50, "percent")
+    digits = spoken.replace("零下", "-").translate(_DIGITS)
+    if (percent := _read_percent(digits)) is not None:
+        return Amount(percent, "percent")
+    if measure := _read_measure(digits, catalog):
+        return measure
+    if re.search(r"[\d十百半]", spoken.replace("一", "").translate(_DIGITS)):
+        return None
+    words = [word for word in catalog.extent_words if word in spoken]
+    return Amount(extent=catalog.extent_words[max(words, key=len)]) if words else None
+
+
+def _read_number(digits: str) -> float | None:
+    whole, _, decimals = digits.replace("点", ".").partition(".")
+    if not whole.isdecimal():
+        places = _PLACES.fullmatch(whole)
+        if not places:
+            return None
+        hundreds, tens = (0 if places[name] is None else int(places[name] or 1) for name in ("hundreds", "tens"))
+        ones = int(places["ones"] or 0)
+        if hundreds and not tens and not places["zero"]:
+            tens, ones = ones, 0  # 一百二 is 120.
+        whole = str(100 * hundreds + 10 * tens + ones)
+    return float(f"{whole}.{decimals}")
+
+
+def _read_percent(digits: str) -> float | None:
+    if match := _FRACTION.fullmatch(digits):
+        part, whole = _read_number(match["part"] or match["above"]), _read_number(match["whole"] or match["below"])
+        return 100 * part / whole if part is not None and whole else None
+    if match := _PERCENT.fullmatch(digits):
+        number = _read_number(match["after"] or match["before"] or match["tenths"])
+        return number * 10 if number and match["tenths"] else number
+    return None
+
+
+def _read_measure(digits: str, catalog: Catalog) -> Amount | None:
+    if digits.startswith("半"):
+        digits = "0.5" + digits[1:]
+    match = _MEASURE.fullmatch(digits)
+    if not match or not match["number"] or (match["unit"] and match["unit"] not in catalog.unit_words):
+        return None
+    value = _read_number(match["number"])
+    if value is None:
+        return None
+    if match["tail"]:  # 二十三度半, 二十三度五
+        value += 0.5 if match["tail"] == "半" else int(match["tail"]) / 10
+    return Amount(-value if match["minus"] else value, catalog.unit_words.get(match["unit"]) or None)

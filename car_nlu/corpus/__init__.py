@@ -1,0 +1,1 @@
+"""The corpus's formats and generator, replay files and scores."""

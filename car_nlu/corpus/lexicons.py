@@ -1,0 +1,100 @@
+"""The word lists and written sentences that the grammar draws on, divided between the splits."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from importlib.metadata import distribution
+from pathlib import Path
+from zlib import crc32
+
+from car_nlu.corpus.markup import read_markup
+from car_nlu.corpus.schema import SOURCES, Schema
+from car_nlu.errors import DataError
+from car_nlu.language.clauses import Domain, Mood
+
+SPLITS = ("train", "dev", "test")
+
+_DIVIDED_FROM = 500
+"""A list this long is open vocabulary, and each split gets its own part of it."""
+_HELD_OUT_PERCENT = 2
+_JIEBA_LISTS = {
+    "ns": "jieba.place",
+    "nt": "jieba.organisation",
+    "nr": "jieba.person",
+    "nrt": "jieba.foreigner",
+    "nz": "jieba.proper",
+    "i": "jieba.idiom",
+    "l": "jieba.idiom",
+    "n": "jieba.noun",
+    "v": "jieba.verb",
+    "a": "jieba.adjective",
+}
+_COMMON_WORD = 40
+"""Nouns, verbs and adjectives rarer than this in jieba's counts are left out."""
+
+
+def read_lexicons(schema: Schema) -> dict[str, dict[str, list[str]]]:
+    """For each split, each list by name."""
+    lists: dict[str, list[str]] = defaultdict(list)
+    for name, entry in (*_word_lists(), *_jieba_words(), *_catalog_words(schema)):
+        lists[name].append(entry)
+    splits: dict[str, dict[str, list[str]]] = {split: defaultdict(list) for split in SPLITS}
+    for name, entries in lists.items():
+        for entry in entries:
+            for split in [_split_of(entry)] if len(entries) >= _DIVIDED_FROM else SPLITS:
+                splits[split][name].append(entry)
+    for place, line in written_sentences():
+        splits[_split_of(line)][_sentence_list(place, line, schema)].append(line)
+    return {split: dict(lexicons) for split, lexicons in splits.items()}
+
+
+def written_sentences() -> Iterator[tuple[str, str]]:
+    """Each freely written line of markup, after its place."""
+    return ((f"sentences/{name}.txt:{number}", line) for name, number, line in _source_lines("sentences"))
+
+
+def _split_of(entry: str) -> str:
+    share = crc32(entry.encode()) % 100 // _HELD_OUT_PERCENT
+    return SPLITS[share + 1] if share < 2 else "train"
+
+
+def _sentence_list(place: str, line: str, schema: Schema) -> str:
+    try:
+        clauses = read_markup(line, schema).clauses
+    except DataError as error:
+        raise DataError(f"{place}: {error}") from None
+    if all(clause.domain is Domain.CHAT for clause in clauses):
+        return "written.chat"
+    if all(clause.target not in schema.catalog.targets for clause in clauses):
+        return "written.outside"
+    if all(clause.mood in (Mood.REQUEST, Mood.COMPLAINT) for clause in clauses):
+        return "written.request"
+    return "written.other"
+
+
+def _source_lines(folder: str) -> Iterator[tuple[str, int, str]]:
+    for path in sorted(SOURCES.joinpath(folder).iterdir(), key=lambda path: path.name):
+        for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
+            if line.strip() and not line.startswith("#"):
+                yield path.name.removesuffix(".txt"), number, line.strip()
+
+
+def _word_lists() -> Iterator[tuple[str, str]]:
+    return ((name, word.replace("_", " ")) for name, _, line in _source_lines("lexicons") for word in line.split())
+
+
+def _jieba_words() -> Iterator[tuple[str, str]]:
+    # Read as a file: importing jieba would load a segmenter that nothing here uses.
+    dictionary = Path(str(distribution("jieba").locate_file("jieba/dict.txt")))
+    for line in dictionary.read_text(encoding="utf-8").splitlines():
+        word, count, tag = line.split()
+        common = tag not in ("n", "v", "a") or int(count) >= _COMMON_WORD
+        if tag in _JIEBA_LISTS and common and re.fullmatch(r"[一-鿿]{2,10}", word):
+            yield _JIEBA_LISTS[tag], word
+
+
+def _catalog_words(schema: Schema) -> Iterator[tuple[str, str]]:
+    catalog = schema.catalog
+    yield from ((f"zone.{zone}", word) for word, zone in catalog.zone_words.items())
+    yield from ((f"mode.{mode}", word) for word, mode in catalog.mode_words.items())
+    yield from ((f"name.{name}", word) for name, target in catalog.targets.items() for word in sorted(target.names))

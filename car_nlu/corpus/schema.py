@@ -1,0 +1,50 @@
+"""The corpus's label schema, joined with the catalog's targets, zones and modes."""
+
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+
+import yaml
+
+from car_nlu.commands.catalog import Catalog, default_catalog
+from car_nlu.language.clauses import NO_INTENT, OTHER, Domain, Mood, Relation
+from car_nlu.language.labels import Labels
+
+SOURCES = files("car_nlu.cads")
+"""dataset/cads, wherever it is installed."""
+
+
+@dataclass(frozen=True)
+class Schema:
+    catalog: Catalog
+    labels: Labels
+    refines: dict[str, str]
+    """The paper's intent that an extra intent splits."""
+    marks: dict[str, str]
+    """The slot that each mark of the markup stands for."""
+    outside: dict[str, Domain]
+    """The markup's labels for clauses outside the command table."""
+
+
+@cache
+def default_schema() -> Schema:
+    source = yaml.safe_load(SOURCES.joinpath("schema.yaml").read_text(encoding="utf-8"))
+    catalog = default_catalog()
+    intents, slots = source["intents"], source["slots"]["cads"] | source["slots"]["extra"]
+    heads = {
+        "start": ["no", "yes"],
+        "intent": [NO_INTENT, *intents["cads"], *intents["extra"]],
+        "target": [OTHER, *catalog.targets],
+        "relation": [relation.value for relation in Relation],
+        "mood": [mood.value for mood in Mood],
+        "domain": [domain.value for domain in Domain],
+        "zone": list(dict.fromkeys([OTHER, *catalog.zone_words.values()])),
+        "mode": [OTHER, *(mode for modes in catalog.modes.values() for mode in modes)],
+    }
+    return Schema(
+        catalog=catalog,
+        labels=Labels(intents["cads"], intents["extra"], list(slots), heads),
+        refines=intents["refines"],
+        marks={mark: slot for slot, mark in slots.items()},
+        outside={label: Domain(domain) for label, domain in source["outside"].items()},
+    )

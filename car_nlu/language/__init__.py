@@ -1,0 +1,1 @@
+"""Text normalisation, the label sets, and the clauses that a model finds."""

@@ -1,0 +1,64 @@
+"""Fold recognised text to the one spelling that the model and the catalog know, keeping offsets into the original."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from functools import lru_cache
+
+import opencc
+
+from car_nlu.errors import InvalidTextError
+
+MAX_CHARACTERS = 256
+
+_SIMPLIFY = opencc.OpenCC("t2s")
+_VARIANTS = {"著": "着", "妳": "你", "℃": "度", "°": "度", "〇": "零", "−": "-"}
+_NUMERAL = r"[\d零一二两三四五六七八九十百]"
+# Punctuation is dropped, except where that would change a number: 22.5, 1/2, -5, +5, 50%, and 二十，三挡.
+_KEPT = re.compile(
+    rf"[^\W_] | % | (?<=\d)[./](?=\d) | (?<![\da-z])[-+](?=\d) | (?<={_NUMERAL})(?P<pause>[,.;!?、。~-]+)(?={_NUMERAL})",
+    re.VERBOSE,
+)
+
+
+@dataclass(frozen=True)
+class Normalised:
+    """An utterance as the model reads it."""
+
+    original: str
+    text: str
+    """Simplified, half-width and lower-case, without spaces, emoji or punctuation."""
+    offsets: tuple[int, ...]
+    """For each character of `text`, its index in `original`."""
+
+    def locate(self, start: int, end: int) -> tuple[int, int]:
+        """Turn a non-empty span of `text` into the span of `original` that it came from."""
+        return self.offsets[start], self.offsets[end - 1] + 1
+
+
+def check_text(text: str) -> None:
+    """Refuse what cannot be an utterance."""
+    if len(text) > MAX_CHARACTERS:
+        raise InvalidTextError(f"the text has {len(text)} characters; the limit is {MAX_CHARACTERS}")
+    if not text.strip():
+        raise InvalidTextError("the text is empty")
+    if any("\ud800" <= character <= "\udfff" for character in text):
+        raise InvalidTextError("the text is not valid Unicode; send it as UTF-8")
+
+
+def normalise(original: str) -> Normalised:
+    visible = [index for index, character in enumerate(original) if not character.isspace()]
+    kept = list(_KEPT.finditer("".join(_fold(original[index]) for index in visible)))
+    text = "".join("," if match["pause"] else match[0] for match in kept).replace("+", "加")
+    return Normalised(original, text, tuple(visible[match.start()] for match in kept))
+
+
+@lru_cache(maxsize=8192)
+def _fold(character: str) -> str:
+    """One character to one character, so that offsets hold."""
+    if character in _VARIANTS:
+        return _VARIANTS[character]
+    folded = unicodedata.normalize("NFKC", character).lower()
+    if folded.isalpha():
+        folded = _SIMPLIFY.convert(folded)
+    return folded if len(folded) == 1 else character

@@ -1,0 +1,27 @@
+"""Auto-HPIF's sizes and switches. This module needs no torch."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+
+@dataclass(frozen=True)
+class HpifConfig:
+    bert: dict[str, Any] = field(default_factory=lambda: {"vocab_size": 21128})
+    """Where bert-base-chinese differs from `transformers.BertConfig`'s defaults."""
+    lora_rank: int = 24
+    lora_layers: int = 9
+    """How many of BERT's layers, from the top, get adapters."""
+    width: int = 256
+    """BERT's states are projected to this, to keep the heads small."""
+    node_width: int = 128
+    """Of the Gaussian attention, the intuitive decoders and the graph's nodes."""
+    attention_heads: int = 4
+    graph_layers: int = 2
+    """0 leaves the graph out."""
+    window: int = 2
+    """How many neighbours on each side a word's edges reach."""
+    query_noise: float = 1.0
+    """The deviation of the noise on the queries, in training only. 0 leaves it out."""
+    distance_prior: bool = True
+    """The Gaussian distance bias of Guo et al. (2019), which the paper cites for its prior."""
+    dropout: float = 0.1

@@ -1,0 +1,38 @@
+"""Building blocks of the models. A mask is [batch, tokens] and true on real tokens, or None when nothing is padded."""
+
+import torch
+from torch import Tensor, nn
+from torch.nn.utils.rnn import pack_padded_sequence, pad_packed_sequence
+
+
+def split_heads(states: Tensor, heads: int) -> Tensor:  # [batch, tokens, dim] -> [batch, heads, tokens, dim / heads]
+    return states.reshape(states.shape[0], states.shape[1], heads, -1).transpose(1, 2)
+
+
+def attend(scores: Tensor, values: Tensor, mask: Tensor | None) -> Tensor:
+    """Sum each head's values by the softmax of its scores, and join the heads: -> [batch, tokens, dim]."""
+    if mask is not None:
+        scores = scores.masked_fill(~mask[:, None, None, :], torch.finfo(scores.dtype).min)
+    return (scores.softmax(-1) @ values).transpose(1, 2).flatten(2)
+
+
+def distances(states: Tensor) -> Tensor:  # [batch, tokens, dim] -> [tokens, tokens]
+    positions = torch.arange(states.shape[1], device=states.device)
+    return (positions[:, None] - positions[None, :]).abs()
+
+
+class BiLstm(nn.Module):
+    """A bidirectional LSTM that padding does not reach."""
+
+    def __init__(self, width_in: int, width_out: int) -> None:
+        super().__init__()
+        self.lstm = nn.LSTM(width_in, width_out // 2, batch_first=True, bidirectional=True)
+
+    def forward(self, states: Tensor, mask: Tensor | None) -> Tensor:  # -> [batch, tokens, width_out]
+        output: Tensor
+        if mask is None:
+            output, _ = self.lstm(states)
+        else:
+            packed = pack_padded_sequence(states, mask.sum(1).cpu(), batch_first=True, enforce_sorted=False)
+            output, _ = pad_packed_sequence(self.lstm(packed)[0], batch_first=True, total_length=states.shape[1])
+        return output

@@ -1,0 +1,1 @@
+"""Checkpoints, bundles, back ends and decoding."""

@@ -1,0 +1,73 @@
+"""Find bert-base-chinese, on the model hub or in a folder, and check that it is the one that we trained on."""
+
+import hashlib
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from numpy.typing import NDArray
+from safetensors.numpy import load_file
+
+from car_nlu.errors import ModelError
+
+REPOSITORY = "google-bert/bert-base-chinese"
+WEIGHTS, VOCABULARY = "model.safetensors", "vocab.txt"
+SHA256 = {
+    VOCABULARY: "45bbac6b341c319adc98a532532882e91a9cefc0329aa57bac9ae761c27b291c",
+    WEIGHTS: "3404a1ffd8da507042e8161013ba2a4fc49858b4e3f8fbf5ce5724f94883aec3",
+}
+
+
+@dataclass(frozen=True)
+class BertFiles:
+    weights: Path
+    vocabulary: Path
+
+    def read_weights(self) -> dict[str, NDArray[Any]]:
+        """By the names that the model has for them: the hub's file calls LayerNorm's `gamma` and `beta`."""
+        return {
+            name.replace(".gamma", ".weight").replace(".beta", ".bias"): array
+            for name, array in load_file(self.weights).items()
+            if name.startswith(("bert.embeddings.", "bert.encoder."))
+        }
+
+
+def find_bert(folder: Path | None = None, *, offline: bool = False) -> BertFiles:
+    """BERT from `folder`, or else from the hub's cache, downloading it unless `offline`."""
+    paths = {}
+    for name, expected in SHA256.items():
+        path = paths[name] = _from_hub(name, offline) if folder is None else folder / name
+        if not path.is_file():
+            raise ModelError(f"{path} is missing; the folder must hold {WEIGHTS} and {VOCABULARY} of {REPOSITORY}")
+        if (found := sha256(path)) != expected:
+            raise ModelError(f"{path} is not that of {REPOSITORY} (SHA-256 {found}, not {expected}); fetch it again")
+    return BertFiles(paths[WEIGHTS], paths[VOCABULARY])
+
+
+def read_tokens(path: Path) -> list[str]:
+    # Not splitlines(): the vocabulary holds U+2028.
+    return path.read_text(encoding="utf-8").split("\n")
+
+
+def sha256(path: Path) -> str:
+    digest = hashlib.sha256()
+    with path.open("rb") as file:
+        while block := file.read(1 << 20):
+            digest.update(block)
+    return digest.hexdigest()
+
+
+def _from_hub(name: str, offline: bool) -> Path:
+    from huggingface_hub import hf_hub_download, try_to_load_from_cache  # Slow to import, and serving never needs it.
+
+    if isinstance(cached := try_to_load_from_cache(REPOSITORY, name), str):
+        return Path(cached)
+    if offline:
+        raise ModelError(f"{REPOSITORY} is not on this machine; run `car-nlu prepare`, or give its folder with --bert")
+    try:
+        return Path(hf_hub_download(REPOSITORY, name))
+    except Exception as error:  # The hub's client raises those of whichever HTTP library its version uses.
+        raise ModelError(
+            f"cannot download {name} of {REPOSITORY} ({error}). Set HF_ENDPOINT to a mirror, "
+            f"or run `car-nlu prepare --bert FOLDER` on a folder that holds {WEIGHTS} and {VOCABULARY}"
+        ) from error

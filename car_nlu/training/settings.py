@@ -1,0 +1,16 @@
+"""How a model is trained. This module needs no torch."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Settings:
+    seed: int = 1
+    epochs: int = 1
+    batch_tokens: int = 512
+    learning_rate: float = 1e-3
+    warm_up: float = 0.04
+    """The share of the steps over which the rate rises. It then falls to zero."""
+    weight_decay: float = 0.01
+    threshold: float = 0.7
+    """Stored with the weights: a clause less sure than this makes no command."""

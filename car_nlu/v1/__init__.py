@@ -1,0 +1,1 @@
+"""Stubs generated from proto/car_nlu/v1/nlu.proto by tools/generate_stubs.sh."""

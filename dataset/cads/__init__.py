@@ -1,0 +1,1 @@
+"""The corpus's sources, installed as car_nlu.cads."""

@@ -1,0 +1,74 @@
+# What a row is made of. The weights set the corpus's mix.
+
+row: |
+  24* {request}
+  11* {@written.request}
+  6* {structure}
+  3.5* {withheld}
+  2* {@written.other}
+  12* {outside}
+  7* {@written.outside}
+  7* {@written.chat}
+  1.5* {noise}
+  12* {item} {join} {item}
+  5* {item} {join} {item} {join} {item}
+  1.3* {item} {join} {item} {join} {item} {join} {item}
+  .4* {item} {join} {item} {join} {item} {join} {item} {join} {item}
+  .2* {item} {join} {item} {join} {item} {join} {item} {join} {item} {join} {item}
+  .1* {item} {join} {item} {join} {item} {join} {item} {join} {item} {join} {item} {join} {item}
+  .1* {item} {join} {item} {join} {item} {join} {item} {join} {item} {join} {item} {join} {item} {join} {item}
+  .8* {item} {join} {withheld}
+  .5* {prohibition} {join} {item}
+  .3* {question} {join} {item}
+  .5* {@written.chat} & {request}
+  .5* {@written.request} {join} {@written.request}
+
+item: |
+  56* {terse}
+  15* {request}
+  6* {structure}
+  3* {@written.request}
+  15* {outside.terse}
+  3* {outside}
+  2* {@written.outside}
+
+join: |
+  30* &
+  6* &(然后|再|并|并且|同时|顺便|还有|另外|然后再|接着|再帮我|还要|以及|后|之后|对了)
+  2* &，
+
+request: |
+  24* $t={switch} $a=(on|off) $t.$a {wrapped.switch}
+  8* $t={pane} $a=(on|on|off) $t.$a {wrapped.pane}
+  17* $t={levelled} $a=(set|set|up|down) $t.$a {wrapped.level}
+  9* $a=(on|on|off) $m={ac_mode} ac_mode.$a {pre}{mode.$a}{post}
+  2.5* {special}
+  1.5* {complaint}
+  22* {music}
+  17* {navigation}
+
+terse: |
+  44* $t={switch} $a=(on|off) $t.$a {switch.terse}
+  4* $t={pane} $a=(on|on|off) $t.$a {pane.$a}
+  26* $t={levelled} $a=(set|set|set|up|down) $t.$a {level.$a}
+  10* $a=(on|on|on|off) $m={ac_mode} ac_mode.$a {mode.$a}
+  2* {special}
+  7* {music.terse}
+  7* {navigation.terse}
+
+wrapped.switch: "{pre}{switch.any}{post}"
+wrapped.pane: "{pre}{pane.$a}{post}"
+wrapped.level: "{pre}{level.$a}{post}"
+
+pre: |
+  24* ()
+  8* (帮我|给我|请|请帮我|麻烦|帮忙|替我|为我|你帮我|请你|麻烦你|麻烦帮我|请给我|你给我|快|赶紧|快点|先)
+  3* (我想|我要|我想要|我需要|我希望|我需要你|我想让你|我要你|需要|想|我现在要|你能帮我|你可以|给俺)
+  1.5* (能不能|可不可以|能否|可以|能|是否能|能不能帮我|可以帮我|劳驾|帮个忙|拜托|辛苦你)
+  2* (嗯|呃|那个|哎|啊|好|那|现在|好的|喂|哦|就是|然后|还是|马上|立刻|对)(|||帮我|给我)
+  1* (你好|你好小智|小车小车|嗨|小助手|你好小宝|哈喽|小艾同学)(|||帮我|请)
+
+post: |
+  30* ()
+  5* (吧|吧|啊|呀|呗|哈|啦|哦|嘛|呢)
+  2* (好吗|好不好|行吗|可以吗|行不行|谢谢|好吧|行不|谢谢你|快点|就行|就好|就可以了)

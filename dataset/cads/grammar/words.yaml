@@ -1,0 +1,129 @@
+# Devices, zones and amounts. $t is the target and $z a zone.
+
+switch: |
+  12* ac
+  14* window
+  12* (seat_vent|seat_heat|seat_massage)
+  8* (sunroof|sunshade)
+  7* (door|trunk|screen|ambient_light|headlight|wheel_heat)
+  17* (frunk|charge_port|fuel_cap|mirror|door_lock|child_lock|mirror_heat|low_beam|high_beam|fog_light|position_light|daytime_light|hazard_light|reading_light|cabin_light|wiper|dashcam|fragrance|air_purifier)
+pane: window|window|window|sunroof|sunshade
+levelled: temperature|temperature|temperature|fan|fan|fan|volume|volume|{seat}|{seat}
+seat: seat_heat|seat_vent|seat_vent|seat_massage
+seated: window|window|window|{seat}|{seat}|door|reading_light|ac|screen|child_lock
+unzoned: trunk|wheel_heat|headlight|dashcam|fragrance|air_purifier|mirror_heat|hazard_light|position_light
+
+device: "[d:{name.$t}](||||||||||||||功能)"
+name.daytime_light: 日行灯|日间行车灯|{@name.daytime_light}
+name.ac: |
+  20* 空调
+  (空调系统|车载空调|汽车空调|空调开关|风扇)
+name.temperature: 温度|温度|温度|温度|空调温度|空调温度|空调温度|空调|空调|空调的温度|(车内温度|气温|暖风温度|冷气温度|室温|空调度数)
+name.fan: 风量|风量|风量|风速|风速|空调风量|空调风速|空调风力|风力|(风|空调风|空调的风|风挡|风档|空调的风量|出风量|风扇|空调挡位|吹风|风量挡位)
+name.volume: 音量|音量|音量|声音|声音|(媒体音量|多媒体音量|音乐音量|音乐声音|音乐的声音|媒体声音|歌曲音量|音响声音|系统音量|音乐声|播放音量)
+name.window: 车窗|车窗|车窗|车窗|窗户|窗户|(窗|玻璃|车窗玻璃|窗子|车玻璃|车窗户|侧窗|门窗)
+name.sunroof: 天窗|天窗|天窗|天窗|(全景天窗|车顶天窗|天窗玻璃|顶窗|电动天窗)
+name.sunshade: 遮阳帘|遮阳帘|遮阳帘|天幕|窗帘|(天窗遮阳帘|天幕遮阳帘|电动遮阳帘|遮光帘|帘子|车顶遮阳帘|防晒帘|遮阳幕|天窗帘)
+name.door: 车门|车门|车门|门|侧门|(侧滑门|电动门|滑门|电动侧滑门)
+name.trunk: 后备箱|后备箱|尾门|行李箱|{@name.trunk}|(电动尾门|后备箱盖|后备箱门)
+name.frunk: 前备箱|前备箱|{@name.frunk}
+name.charge_port: 充电口|充电口盖|充电盖|{@name.charge_port}|(直流|交流)(充电口|充电口盖|充电盖)|(快充口|慢充口|充电接口|直流口)盖
+name.fuel_cap: 油箱盖|油箱盖|加油口|加油口盖|{@name.fuel_cap}
+name.mirror: 后视镜|后视镜|后视镜|外后视镜|倒车镜|反光镜|倒后镜
+name.door_lock: 车门锁|门锁|车锁|中控锁
+name.child_lock: 儿童锁|儿童锁|童锁|{@name.child_lock}
+name.seat_heat: 座椅加热|座椅加热|座椅加热|座椅加热|座椅加热|(座位加热|椅子加热|坐垫加热|座椅的加热|座椅制热|加热座椅|座垫加热|屁股加热)
+name.seat_vent: 座椅通风|座椅通风|座椅通风|座椅通风|座椅通风|(座位通风|椅子通风|坐垫通风|座椅的通风|座椅吹风|通风座椅|座垫通风|屁股通风)
+name.seat_massage: 座椅按摩|座椅按摩|座椅按摩|按摩|按摩|(座位按摩|按摩座椅|按摩椅|座椅的按摩|按摩模式|座椅按摩模式)
+name.wheel_heat: 方向盘加热|方向盘加热|方向盘加热|方向盘的加热|方向盘制热
+name.mirror_heat: "{name.mirror}(加热|加热|加热|除霜|除雾|的加热)"
+name.headlight: 大灯|大灯|大灯|车灯|前大灯|{@name.headlight}
+name.low_beam: 近光灯|近光灯|近光
+name.high_beam: 远光灯|远光灯|远光
+name.fog_light: 雾灯
+name.hazard_light: 双闪|双闪|双闪灯|(危险警示灯|危险报警灯|双跳灯|应急灯|警示灯)
+name.position_light: 示廓灯|示宽灯|位置灯|{@name.position_light}
+name.ambient_light: 氛围灯|氛围灯|氛围灯|氛围灯|(车内氛围灯|气氛灯|氛围灯光|环境灯)
+name.reading_light: 阅读灯|阅读灯|阅读灯|阅读灯|读书灯
+name.cabin_light: 车内灯|顶灯|灯|(室内灯|车顶灯|照明灯|车内照明|车内灯光|车里的灯|车厢灯|灯光)
+name.wiper: 雨刮|雨刷|雨刮器|雨刷器|雨刮|刮水器
+name.screen: 屏幕|屏幕|屏幕|显示屏|中控屏|(屏|娱乐屏|大屏|中控屏幕|车机屏幕|显示器|大屏幕|娱乐屏幕|吸顶屏)
+name.dashcam: 行车记录仪|行车记录仪|记录仪|行车记录
+name.fragrance: 香氛|香氛|香薰|车载香氛|香氛系统
+name.air_purifier: 空气净化|空气净化|空气净化器|净化器|(负离子净化|负离子空气净化|车内空气净化|等离子净化|空气净化系统)
+
+# A device with its zone, when one is spoken.
+thing: "{where.$t}{device}"
+where: ()
+where.ac: "{seat_zone}|||"
+where.temperature: "{seat_zone}||"
+where.fan: "{seat_zone}||||"
+where.ac_mode: "{seat_zone}|||||||"
+where.window: "{seat_zone}|{seat_zone}|[l:(所有|全部|全车|四个|四门|整车)=all](|||的)||"
+where.door: "{seat_zone}|{seat_zone}|"
+where.seat_heat: "{seat_zone}|"
+where.seat_vent: "{seat_zone}|"
+where.seat_massage: "{seat_zone}|"
+where.sunshade: "[l:(后排|后)=rear]|[l:(前排|前)=front]|[l:(所有|全部)=all]|||||||||"
+where.sunroof: "([l:(后排|后)=rear]|[l:(前排|前)=front]|[l:所有=all])|||||||||||||"
+where.mirror: "[l:(左|左侧|左边)=left]|[l:(右|右侧|右边)=right]|||||"
+where.door_lock: "{seat_zone}||"
+where.child_lock: "[l:(左侧|左边)=left]|[l:(右侧|右边)=right]|[l:后排=rear]|[l:左后=rear_left]|[l:右后=rear_right]||||"
+where.fog_light: "[l:(前|前面)=front]|[l:(后|后面)=rear]|"
+where.wiper: "[l:前=front]|[l:后=rear]||"
+where.ambient_light: "{seat_zone}||||"
+where.reading_light: "{seat_zone}|"
+where.cabin_light: "{seat_zone}||"
+where.screen: "[l:(副驾|副驾驶)=passenger]|[l:(后排|二排)=rear]|{seat_zone}|||"
+
+seat_zone: |
+  40* $z={zone} [l:{place.$z}=$z](||||的)
+  2* [l:{@zone.driver+passenger}=driver+passenger]
+  2* $z=(driver|front|rear_left) $y=(passenger|rear_right) [l:{place.$z}=$z](和|跟|和|还有|)[l:{place.$y}=$y](||的)
+  .4* [l:(前|前排)=front](|和)[l:后排=rear]
+  .7* [l:({@zone.other}|中间|车顶|后备箱里|第{#4-9}排)=other]
+zone: driver|driver|driver|driver|passenger|passenger|passenger|front|front|rear|rear|rear_left|rear_right|all|all|(left|right)|(speaker|third_row)
+one_seat: driver|driver|passenger|passenger|rear_left|rear_right|rear|front
+place: "{@zone.$z}"
+place.driver: 主驾|主驾|主驾|主驾驶|主驾驶|左前|{@zone.driver}|{@zone.driver}|(司机这边|驾驶员这侧|主驾这边|左前边|前面左边|开车这边|驾驶员位置|一排左)
+place.passenger: 副驾|副驾|副驾|副驾驶|副驾驶|右前|{@zone.passenger}|{@zone.passenger}|(副驾那边|副驾驶那侧|右前边|前面右边|副驾驶位置|司机旁边|一排右)
+place.front: 前排|前排|前排|前排|(前面|前边|第一排|前座|一排|前面两个|前排两个)
+place.rear: 后排|后排|后排|后排|二排|(后面|后边|第二排|后座|中排|后面两个|后排两边)
+place.rear_left: 左后|左后|{@zone.rear_left}|(后面左边|左边后面|司机后面|主驾后面那个|中排左|左后侧|左侧后排|二排左边|驾驶位后方)
+place.rear_right: 右后|右后|{@zone.rear_right}|(后面右边|右边后面|副驾驶后面|副驾后面那个|中排右|右后侧|右侧后排|二排右边|副驾后方)
+place.all: 所有|全部|全车|全车|整车|(所有位置|全部位置|每个|所有座位)
+place.left: 左边|左侧|左面|左手边
+place.right: 右边|右侧|右面|右手边
+
+little: 一点|一点|一点|点|一些|些|一点点|一点儿|点儿|一丢丢
+step: 挡|挡|挡|档|档|级|格
+percent: 百分之{#1-99}|百分之(十|二十|三十|四十|五十|六十|七十|八十|九十|百|一百)|(10|20|30|40|50|60|70|80|90|100)%|{#1-99}%
+opening: "{percent}|{percent}|一半|一半|(三分之一|四分之一|三分之二|四分之三|五分之一|二分之一|三成|一半儿)"
+top: 最大|最大|最高|(最大挡|最高挡|最大档|最高档|最强|最大挡位|满挡|最大值)
+bottom: 最小|最小|最低|(最小挡|最低挡|最小档|最低档|最弱|最小值)
+middle: 中挡|中档|中等|中间|适中
+
+value.temperature: |
+  14* {#16-32}度
+  3* {#16-32}
+  2* ({#16-31}度半|2(0|1|2|3|4|5|6|7|8).5(度|度|)|二十(一|二|三|四|五|六|七|)点五(度|度|)|(十八|十九|十七)点五度|{#16-30}摄氏度)
+  3* (最高|最低|最高|最低|最冷|最热|最大|最小)
+  .6* ({#0-15}度|{#33-99}度|零下{#1-20}度)
+value.fan: |
+  12* {#1-10}{step}
+  2* ({#1-9}|两{step}|第{#1-7}挡)
+  6* ({top}|{top}|{bottom}|{bottom}|{middle})
+  1* ({percent}|一半|{#11-30}挡)
+value.volume: |
+  8* {#0-40}
+  3* ({percent}|{percent}|一半)
+  4* ({top}|{bottom})
+  1* ({#1-30}(格|级|挡)|{#41-120}|{middle})
+value: |
+  10* {#1-3}{step}
+  1* (两{step}|{#1-3}|{#4-9}挡)
+  5* ({top}|{top}|{bottom}|{middle})
+move.temperature: (一|两|三|{#1-6}|半|0.5|一点五)度
+move.volume: "{#1-12}(||格|个点|级)|两格|{percent}"
+move.fan: (一|两|{#1-4}){step}|(一|两){step}|百分之(十|二十|三十)
+move: (一|两|1|一){step}
