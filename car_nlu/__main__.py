@@ -1,0 +1,3 @@
+from car_nlu.cli import main
+
+raise SystemExit(main())

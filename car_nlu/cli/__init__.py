@@ -1,0 +1,41 @@
+"""The `car-nlu` command. Each subcommand is a module with `add_arguments` and `run`."""
+
+import argparse
+import logging
+import os
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+
+from car_nlu.cli import corpus, parse, prepare, replay, serve, train
+from car_nlu.errors import CarNluError
+
+_SUBCOMMANDS = (parse, replay, serve, prepare, corpus, train)
+_ERROR, _INTERRUPTED, _BROKEN_PIPE = 2, 130, 141
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(prog="car-nlu", description="Turn recognised Chinese speech into vehicle commands.")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {version('car-nlu')}")
+    subparsers = parser.add_subparsers(required=True, metavar="SUBCOMMAND")
+    for module in _SUBCOMMANDS:
+        subparser = subparsers.add_parser(
+            module.__name__.rpartition(".")[2], help=module.__doc__, description=module.__doc__
+        )
+        subparser.set_defaults(run=module.run)
+        module.add_arguments(subparser)
+    arguments = parser.parse_args(argv)
+
+    log = logging.getLogger("car_nlu")
+    log.handlers, log.propagate = [logging.StreamHandler()], False
+    log.setLevel(logging.INFO)
+    try:
+        return int(arguments.run(arguments))
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:  # As in `car-nlu replay --json | head`.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return _BROKEN_PIPE
+    except (CarNluError, OSError) as error:
+        print(f"car-nlu: {error}", file=sys.stderr)
+        return _ERROR

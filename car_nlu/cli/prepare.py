@@ -1,0 +1,27 @@
+"""Merge a checkpoint with BERT into an int8 bundle, and print its folder."""
+
+import argparse
+from pathlib import Path
+
+from car_nlu.cli.options import add_bert
+from car_nlu.errors import ModelError
+from car_nlu.runtime.bert_files import find_bert
+from car_nlu.runtime.checkpoint import SHIPPED
+from car_nlu.runtime.loading import default_bundle
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--output", type=Path, metavar="FOLDER", help="default: the cache, where `serve` looks")
+    parser.add_argument("--checkpoint", type=Path, metavar="FOLDER", help="from `train` (default: the shipped one)")
+    add_bert(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from car_nlu.runtime.prepare import prepare  # The other subcommands never need onnx or the quantiser.
+
+    if arguments.checkpoint and not arguments.output:
+        raise ModelError("--checkpoint needs --output: the cache holds the shipped model alone")
+    bundle = arguments.output or default_bundle()
+    prepare(arguments.checkpoint or SHIPPED, bundle, lambda: find_bert(arguments.bert))
+    print(bundle)
+    return 0

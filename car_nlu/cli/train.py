@@ -1,0 +1,45 @@
+"""Train Auto-HPIF on a corpus. The same command goes on from where a stopped run was last saved."""
+
+import argparse
+from pathlib import Path
+
+from car_nlu.cli.options import add_bert, positive
+from car_nlu.corpus.rows import read_rows
+from car_nlu.corpus.schema import default_schema
+from car_nlu.corpus.scores import score_rows
+from car_nlu.errors import DataError
+from car_nlu.models.config import HpifConfig
+from car_nlu.runtime.bert_files import find_bert
+from car_nlu.runtime.loading import DEVICES, needing_torch
+from car_nlu.runtime.parser import Parser
+from car_nlu.training.settings import Settings
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("corpus", type=Path, metavar="CORPUS", help="a folder with train.jsonl and, to score, dev.jsonl")
+    parser.add_argument("output", type=Path, metavar="RUN", help="a folder for the run's state and its checkpoint")
+    parser.add_argument("--seed", type=int, default=Settings.seed, help="default: %(default)s")
+    parser.add_argument("--epochs", type=positive, default=Settings.epochs, help="default: %(default)s")
+    parser.add_argument("--device", choices=DEVICES, default="cpu", help="default: %(default)s")
+    add_bert(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    with needing_torch("training"):
+        from car_nlu.runtime.torch_backend import TorchBackend, find_device
+        from car_nlu.training.loop import train
+
+    schema, device = default_schema(), find_device(arguments.device)
+    train_file, dev_file = arguments.corpus / "train.jsonl", arguments.corpus / "dev.jsonl"
+    if not train_file.is_file():
+        raise DataError(f"there is no {train_file}; `car-nlu corpus {arguments.corpus}` writes one")
+    rows = read_rows(train_file, schema.labels)
+    dev_rows = read_rows(dev_file, schema.labels) if dev_file.exists() else []
+    bert, settings = find_bert(arguments.bert), Settings(seed=arguments.seed, epochs=arguments.epochs)
+    checkpoint = train(rows, schema.labels, bert, arguments.output, config=HpifConfig(), settings=settings, device=device)
+    print(f"checkpoint: {checkpoint}", flush=True)
+    if dev_rows:
+        parser = Parser(backend=TorchBackend(checkpoint, bert, device))
+        scores, labels = score_rows(dev_rows, parser.parse, schema)
+        print(f"dev: {scores}, CADS label {labels}")
+    return 0

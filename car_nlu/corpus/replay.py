@@ -1,0 +1,66 @@
+"""Replay files: utterances with the commands that they should make."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from car_nlu.commands.command import read_notation
+from car_nlu.corpus.lines import read_lines, read_object
+from car_nlu.errors import DataError
+from car_nlu.language.text import check_text
+
+_JSON_LINE = re.compile(r'\{|\[\s*(\{|$)')
+
+
+@dataclass(frozen=True)
+class Case:
+    place: str
+    """`file:line`"""
+    text: str
+    answers: tuple[tuple[str, ...], ...] = ()
+    """Each right list of notations, the expected one first. Empty when the row expects nothing in particular."""
+
+
+def read_cases(path: Path) -> list[Case]:
+    """Read JSON Lines, or plain lines with one utterance each. One bad row refuses the file, naming every bad row."""
+    lines = [(place, line) for place, line in read_lines(path) if not line.startswith("#")]
+    if not lines:
+        raise DataError(f"{path}: the file has no utterances")
+    if path.suffix.lower() in (".csv", ".tsv"):
+        raise DataError(f"{path}: a table cannot be replayed; save the utterances one a line, in a .txt file")
+    structured = path.suffix.lower() in (".json", ".jsonl") or any(_JSON_LINE.match(line) for _, line in lines)
+    cases, faults = [], []
+    for place, line in lines:
+        try:
+            cases.append(_case(place, read_object(place, line) if structured else {"text": line}))
+        except DataError as error:
+            faults.append(str(error))
+        except ValueError as error:
+            faults.append(f"{place}: {error}")
+    if faults:
+        raise DataError("\n".join(faults))
+    return cases
+
+
+def _case(place: str, record: dict[str, Any]) -> Case:
+    text, expect, accept = record.get("text"), record.get("expect"), record.get("accept") or []
+    if not isinstance(text, str):
+        raise ValueError('the row needs "text", a string')
+    check_text(text)
+    if expect is None:
+        # A misspelt key would otherwise pass every row unchecked.
+        if lookalike := next((key for key in record if key.startswith(("exp", "acc")) and record[key] is not None), None):
+            raise ValueError(f'the row has "{lookalike}" but no "expect"')
+        return Case(place, text)
+    if not isinstance(accept, list):
+        raise ValueError('"accept" must be a list of lists of commands')
+    return Case(place, text, (_answer("expect", expect), *(_answer("accept", answer) for answer in accept)))
+
+
+def _answer(key: str, notations: object) -> tuple[str, ...]:
+    if not isinstance(notations, list) or not all(isinstance(notation, str) for notation in notations):
+        raise ValueError(f'"{key}" must be a list of {"lists of " if key == "accept" else ""}commands')
+    for notation in notations:
+        read_notation(notation)
+    return tuple(notations)

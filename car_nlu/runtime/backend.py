@@ -1,0 +1,20 @@
+"""What the parser needs of a back end."""
+
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from car_nlu.language.labels import Vocabulary
+from car_nlu.runtime.manifest import Manifest
+
+Scores = dict[str, NDArray[np.float32]]
+"""Each of `OUTPUTS` for one utterance: [intents] for `intents`, and [characters, classes] for the others."""
+
+
+class Backend(Protocol):
+    manifest: Manifest
+    vocabulary: Vocabulary
+
+    def score(self, ids: list[int]) -> Scores:
+        """Run the model on one utterance's token ids. Safe to call from several threads."""

@@ -1,0 +1,31 @@
+"""The CPU back end: a bundle in ONNX Runtime."""
+
+import os
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+
+from car_nlu.language.labels import OUTPUTS, Vocabulary
+from car_nlu.runtime.backend import Scores
+from car_nlu.runtime.bert_files import VOCABULARY, read_tokens
+from car_nlu.runtime.manifest import MODEL, read_manifest
+
+_DEFAULT_THREADS = 2
+"""A head unit has other work for its cores."""
+
+
+class OnnxBackend:
+    def __init__(self, bundle: Path, threads: int | None = None) -> None:
+        self.manifest = read_manifest(bundle, "bundle")
+        self.vocabulary = Vocabulary(read_tokens(bundle / VOCABULARY))
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = threads or min(_DEFAULT_THREADS, os.cpu_count() or 1)
+        options.log_severity_level = 3
+        # Threads spin between the operators of one call, and sleep between calls.
+        options.add_session_config_entry("session.force_spinning_stop", "1")
+        self._session = onnxruntime.InferenceSession(bundle / MODEL, options, providers=["CPUExecutionProvider"])
+
+    def score(self, ids: list[int]) -> Scores:
+        outputs = self._session.run(OUTPUTS, {"ids": np.array([ids], dtype=np.int64)})
+        return {name: output[0] for name, output in zip(OUTPUTS, outputs, strict=True)}

@@ -1,0 +1,66 @@
+"""Merge a checkpoint with BERT into a self-contained int8 bundle. This needs no torch."""
+
+import logging
+import shutil
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import onnx
+import onnxruntime
+from numpy.typing import NDArray
+from onnxruntime.quantization import QuantType, quantize_dynamic
+
+from car_nlu.errors import ModelError
+from car_nlu.runtime.bert_files import VOCABULARY, BertFiles
+from car_nlu.runtime.checkpoint import merged_weights
+from car_nlu.runtime.manifest import GRAPH, MODEL, read_manifest, writing
+
+_log = logging.getLogger(__name__)
+
+
+def prepare(checkpoint: Path, bundle: Path, get_bert: Callable[[], BertFiles]) -> None:
+    """Write `bundle`, replacing an earlier one only once the new one is whole."""
+    manifest = read_manifest(checkpoint, "checkpoint")
+    with writing(bundle, "bundle", manifest) as draft:
+        _log.info("[1/3] Fetching and checking BERT")
+        bert = get_bert()
+        _log.info("[2/3] Merging the trained weights into it")
+        folded = draft / "float.onnx"
+        _fold(fill_graph(onnx.load(checkpoint / GRAPH), merged_weights(checkpoint, bert)), folded)
+        _log.info("[3/3] Quantising to int8")
+        _quantise(folded, draft / MODEL)
+        folded.unlink()
+        shutil.copyfile(bert.vocabulary, draft / VOCABULARY)
+
+
+def fill_graph(graph: onnx.ModelProto, weights: dict[str, NDArray[Any]]) -> onnx.ModelProto:
+    """Put the weights into a graph whose initialisers are empty."""
+    for tensor in graph.graph.initializer:
+        array = weights.get(tensor.name.removeprefix("model."))
+        if array is None or array.shape != tuple(tensor.dims):
+            raise ModelError(f"the checkpoint's graph needs {tensor.name} of shape {tuple(tensor.dims)}, and lacks it")
+        tensor.raw_data = array.tobytes()
+    return graph
+
+
+def _fold(graph: onnx.ModelProto, path: Path) -> None:
+    """Fold constants: a weight behind a Transpose would silently stay float."""
+    options = onnxruntime.SessionOptions()
+    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC
+    options.optimized_model_filepath = str(path)
+    options.log_severity_level = 3
+    onnxruntime.InferenceSession(graph.SerializeToString(), options, providers=["CPUExecutionProvider"])
+
+
+def _quantise(source: Path, path: Path) -> None:
+    graph = onnx.load(source)
+    chosen = [node.name for node in graph.graph.node if "/bert/" in node.name]
+    quantize_dynamic(
+        graph,
+        path,
+        op_types_to_quantize=["MatMul", "Gather"],
+        nodes_to_quantize=chosen,
+        per_channel=True,
+        weight_type=QuantType.QInt8,
+    )

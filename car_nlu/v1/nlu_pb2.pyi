@@ -1,0 +1,305 @@
+from google.protobuf.internal import containers as _containers
+from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
+from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from typing import ClassVar as _ClassVar, Iterable as _Iterable, Mapping as _Mapping, Optional as _Optional, Union as _Union
+
+DESCRIPTOR: _descriptor.FileDescriptor
+
+class Action(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    ACTION_UNSPECIFIED: _ClassVar[Action]
+    ACTION_ON: _ClassVar[Action]
+    ACTION_OFF: _ClassVar[Action]
+    ACTION_OPEN: _ClassVar[Action]
+    ACTION_CLOSE: _ClassVar[Action]
+    ACTION_TILT: _ClassVar[Action]
+    ACTION_SET: _ClassVar[Action]
+    ACTION_UP: _ClassVar[Action]
+    ACTION_DOWN: _ClassVar[Action]
+    ACTION_MUTE: _ClassVar[Action]
+    ACTION_UNMUTE: _ClassVar[Action]
+    ACTION_GO: _ClassVar[Action]
+    ACTION_SEARCH: _ClassVar[Action]
+    ACTION_START: _ClassVar[Action]
+    ACTION_STOP: _ClassVar[Action]
+    ACTION_HELP: _ClassVar[Action]
+    ACTION_VIEW: _ClassVar[Action]
+    ACTION_ZOOM_IN: _ClassVar[Action]
+    ACTION_ZOOM_OUT: _ClassVar[Action]
+    ACTION_PLAY: _ClassVar[Action]
+    ACTION_PAUSE: _ClassVar[Action]
+    ACTION_NEXT: _ClassVar[Action]
+    ACTION_PREVIOUS: _ClassVar[Action]
+    ACTION_ADD: _ClassVar[Action]
+
+class Zone(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    ZONE_UNSPECIFIED: _ClassVar[Zone]
+    ZONE_DRIVER: _ClassVar[Zone]
+    ZONE_PASSENGER: _ClassVar[Zone]
+    ZONE_FRONT: _ClassVar[Zone]
+    ZONE_REAR: _ClassVar[Zone]
+    ZONE_REAR_LEFT: _ClassVar[Zone]
+    ZONE_REAR_RIGHT: _ClassVar[Zone]
+    ZONE_LEFT: _ClassVar[Zone]
+    ZONE_RIGHT: _ClassVar[Zone]
+    ZONE_THIRD_ROW: _ClassVar[Zone]
+    ZONE_ALL: _ClassVar[Zone]
+    ZONE_SPEAKER: _ClassVar[Zone]
+
+class Extent(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    EXTENT_UNSPECIFIED: _ClassVar[Extent]
+    EXTENT_MIN: _ClassVar[Extent]
+    EXTENT_MID: _ClassVar[Extent]
+    EXTENT_MAX: _ClassVar[Extent]
+    EXTENT_LITTLE: _ClassVar[Extent]
+
+class Route(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    ROUTE_UNSPECIFIED: _ClassVar[Route]
+    ROUTE_AVOID_HIGHWAY: _ClassVar[Route]
+    ROUTE_PREFER_HIGHWAY: _ClassVar[Route]
+    ROUTE_AVOID_CONGESTION: _ClassVar[Route]
+    ROUTE_AVOID_TOLL: _ClassVar[Route]
+    ROUTE_SHORTEST: _ClassVar[Route]
+    ROUTE_FASTEST: _ClassVar[Route]
+
+class Relation(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    RELATION_UNSPECIFIED: _ClassVar[Relation]
+    RELATION_NEW: _ClassVar[Relation]
+    RELATION_CONTINUES: _ClassVar[Relation]
+    RELATION_CORRECTS: _ClassVar[Relation]
+    RELATION_CANCELS: _ClassVar[Relation]
+    RELATION_EXCEPTS: _ClassVar[Relation]
+
+class Mood(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    MOOD_UNSPECIFIED: _ClassVar[Mood]
+    MOOD_REQUEST: _ClassVar[Mood]
+    MOOD_COMPLAINT: _ClassVar[Mood]
+    MOOD_QUESTION: _ClassVar[Mood]
+    MOOD_PROHIBITION: _ClassVar[Mood]
+    MOOD_CONDITION: _ClassVar[Mood]
+    MOOD_REPORT: _ClassVar[Mood]
+    MOOD_CHAT: _ClassVar[Mood]
+
+class Domain(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    DOMAIN_UNSPECIFIED: _ClassVar[Domain]
+    DOMAIN_VEHICLE: _ClassVar[Domain]
+    DOMAIN_NAVIGATION: _ClassVar[Domain]
+    DOMAIN_MUSIC: _ClassVar[Domain]
+    DOMAIN_PHONE: _ClassVar[Domain]
+    DOMAIN_WEATHER: _ClassVar[Domain]
+    DOMAIN_RADIO: _ClassVar[Domain]
+    DOMAIN_VIDEO: _ClassVar[Domain]
+    DOMAIN_OTHER: _ClassVar[Domain]
+    DOMAIN_CHAT: _ClassVar[Domain]
+
+class Reason(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    REASON_UNSPECIFIED: _ClassVar[Reason]
+    REASON_UNSUPPORTED: _ClassVar[Reason]
+    REASON_UNSURE: _ClassVar[Reason]
+    REASON_INCOMPLETE: _ClassVar[Reason]
+    REASON_OUT_OF_RANGE: _ClassVar[Reason]
+    REASON_QUESTION: _ClassVar[Reason]
+    REASON_PROHIBITION: _ClassVar[Reason]
+    REASON_CONDITION: _ClassVar[Reason]
+    REASON_REPORT: _ClassVar[Reason]
+    REASON_CHAT: _ClassVar[Reason]
+    REASON_CORRECTED: _ClassVar[Reason]
+    REASON_CANCELLED: _ClassVar[Reason]
+    REASON_EXCEPTION: _ClassVar[Reason]
+    REASON_MERGED: _ClassVar[Reason]
+ACTION_UNSPECIFIED: Action
+ACTION_ON: Action
+ACTION_OFF: Action
+ACTION_OPEN: Action
+ACTION_CLOSE: Action
+ACTION_TILT: Action
+ACTION_SET: Action
+ACTION_UP: Action
+ACTION_DOWN: Action
+ACTION_MUTE: Action
+ACTION_UNMUTE: Action
+ACTION_GO: Action
+ACTION_SEARCH: Action
+ACTION_START: Action
+ACTION_STOP: Action
+ACTION_HELP: Action
+ACTION_VIEW: Action
+ACTION_ZOOM_IN: Action
+ACTION_ZOOM_OUT: Action
+ACTION_PLAY: Action
+ACTION_PAUSE: Action
+ACTION_NEXT: Action
+ACTION_PREVIOUS: Action
+ACTION_ADD: Action
+ZONE_UNSPECIFIED: Zone
+ZONE_DRIVER: Zone
+ZONE_PASSENGER: Zone
+ZONE_FRONT: Zone
+ZONE_REAR: Zone
+ZONE_REAR_LEFT: Zone
+ZONE_REAR_RIGHT: Zone
+ZONE_LEFT: Zone
+ZONE_RIGHT: Zone
+ZONE_THIRD_ROW: Zone
+ZONE_ALL: Zone
+ZONE_SPEAKER: Zone
+EXTENT_UNSPECIFIED: Extent
+EXTENT_MIN: Extent
+EXTENT_MID: Extent
+EXTENT_MAX: Extent
+EXTENT_LITTLE: Extent
+ROUTE_UNSPECIFIED: Route
+ROUTE_AVOID_HIGHWAY: Route
+ROUTE_PREFER_HIGHWAY: Route
+ROUTE_AVOID_CONGESTION: Route
+ROUTE_AVOID_TOLL: Route
+ROUTE_SHORTEST: Route
+ROUTE_FASTEST: Route
+RELATION_UNSPECIFIED: Relation
+RELATION_NEW: Relation
+RELATION_CONTINUES: Relation
+RELATION_CORRECTS: Relation
+RELATION_CANCELS: Relation
+RELATION_EXCEPTS: Relation
+MOOD_UNSPECIFIED: Mood
+MOOD_REQUEST: Mood
+MOOD_COMPLAINT: Mood
+MOOD_QUESTION: Mood
+MOOD_PROHIBITION: Mood
+MOOD_CONDITION: Mood
+MOOD_REPORT: Mood
+MOOD_CHAT: Mood
+DOMAIN_UNSPECIFIED: Domain
+DOMAIN_VEHICLE: Domain
+DOMAIN_NAVIGATION: Domain
+DOMAIN_MUSIC: Domain
+DOMAIN_PHONE: Domain
+DOMAIN_WEATHER: Domain
+DOMAIN_RADIO: Domain
+DOMAIN_VIDEO: Domain
+DOMAIN_OTHER: Domain
+DOMAIN_CHAT: Domain
+REASON_UNSPECIFIED: Reason
+REASON_UNSUPPORTED: Reason
+REASON_UNSURE: Reason
+REASON_INCOMPLETE: Reason
+REASON_OUT_OF_RANGE: Reason
+REASON_QUESTION: Reason
+REASON_PROHIBITION: Reason
+REASON_CONDITION: Reason
+REASON_REPORT: Reason
+REASON_CHAT: Reason
+REASON_CORRECTED: Reason
+REASON_CANCELLED: Reason
+REASON_EXCEPTION: Reason
+REASON_MERGED: Reason
+
+class ParseRequest(_message.Message):
+    __slots__ = ("text",)
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    text: str
+    def __init__(self, text: _Optional[str] = ...) -> None: ...
+
+class ParseResponse(_message.Message):
+    __slots__ = ("model", "commands", "clauses", "label", "intents")
+    MODEL_FIELD_NUMBER: _ClassVar[int]
+    COMMANDS_FIELD_NUMBER: _ClassVar[int]
+    CLAUSES_FIELD_NUMBER: _ClassVar[int]
+    LABEL_FIELD_NUMBER: _ClassVar[int]
+    INTENTS_FIELD_NUMBER: _ClassVar[int]
+    model: str
+    commands: _containers.RepeatedCompositeFieldContainer[Command]
+    clauses: _containers.RepeatedCompositeFieldContainer[Clause]
+    label: str
+    intents: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, model: _Optional[str] = ..., commands: _Optional[_Iterable[_Union[Command, _Mapping]]] = ..., clauses: _Optional[_Iterable[_Union[Clause, _Mapping]]] = ..., label: _Optional[str] = ..., intents: _Optional[_Iterable[str]] = ...) -> None: ...
+
+class Command(_message.Message):
+    __slots__ = ("target", "action", "notation", "confidence", "clause", "zone", "mode", "celsius", "level", "percent", "extent", "relative", "destination", "via", "route", "singer", "song", "query", "near")
+    TARGET_FIELD_NUMBER: _ClassVar[int]
+    ACTION_FIELD_NUMBER: _ClassVar[int]
+    NOTATION_FIELD_NUMBER: _ClassVar[int]
+    CONFIDENCE_FIELD_NUMBER: _ClassVar[int]
+    CLAUSE_FIELD_NUMBER: _ClassVar[int]
+    ZONE_FIELD_NUMBER: _ClassVar[int]
+    MODE_FIELD_NUMBER: _ClassVar[int]
+    CELSIUS_FIELD_NUMBER: _ClassVar[int]
+    LEVEL_FIELD_NUMBER: _ClassVar[int]
+    PERCENT_FIELD_NUMBER: _ClassVar[int]
+    EXTENT_FIELD_NUMBER: _ClassVar[int]
+    RELATIVE_FIELD_NUMBER: _ClassVar[int]
+    DESTINATION_FIELD_NUMBER: _ClassVar[int]
+    VIA_FIELD_NUMBER: _ClassVar[int]
+    ROUTE_FIELD_NUMBER: _ClassVar[int]
+    SINGER_FIELD_NUMBER: _ClassVar[int]
+    SONG_FIELD_NUMBER: _ClassVar[int]
+    QUERY_FIELD_NUMBER: _ClassVar[int]
+    NEAR_FIELD_NUMBER: _ClassVar[int]
+    target: str
+    action: Action
+    notation: str
+    confidence: float
+    clause: int
+    zone: Zone
+    mode: str
+    celsius: float
+    level: int
+    percent: int
+    extent: Extent
+    relative: bool
+    destination: str
+    via: _containers.RepeatedScalarFieldContainer[str]
+    route: Route
+    singer: str
+    song: str
+    query: str
+    near: str
+    def __init__(self, target: _Optional[str] = ..., action: _Optional[_Union[Action, str]] = ..., notation: _Optional[str] = ..., confidence: _Optional[float] = ..., clause: _Optional[int] = ..., zone: _Optional[_Union[Zone, str]] = ..., mode: _Optional[str] = ..., celsius: _Optional[float] = ..., level: _Optional[int] = ..., percent: _Optional[int] = ..., extent: _Optional[_Union[Extent, str]] = ..., relative: bool = ..., destination: _Optional[str] = ..., via: _Optional[_Iterable[str]] = ..., route: _Optional[_Union[Route, str]] = ..., singer: _Optional[str] = ..., song: _Optional[str] = ..., query: _Optional[str] = ..., near: _Optional[str] = ...) -> None: ...
+
+class Clause(_message.Message):
+    __slots__ = ("start", "end", "text", "intent", "target", "relation", "mood", "domain", "slots", "confidence", "reason")
+    START_FIELD_NUMBER: _ClassVar[int]
+    END_FIELD_NUMBER: _ClassVar[int]
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    INTENT_FIELD_NUMBER: _ClassVar[int]
+    TARGET_FIELD_NUMBER: _ClassVar[int]
+    RELATION_FIELD_NUMBER: _ClassVar[int]
+    MOOD_FIELD_NUMBER: _ClassVar[int]
+    DOMAIN_FIELD_NUMBER: _ClassVar[int]
+    SLOTS_FIELD_NUMBER: _ClassVar[int]
+    CONFIDENCE_FIELD_NUMBER: _ClassVar[int]
+    REASON_FIELD_NUMBER: _ClassVar[int]
+    start: int
+    end: int
+    text: str
+    intent: str
+    target: str
+    relation: Relation
+    mood: Mood
+    domain: Domain
+    slots: _containers.RepeatedCompositeFieldContainer[Slot]
+    confidence: float
+    reason: Reason
+    def __init__(self, start: _Optional[int] = ..., end: _Optional[int] = ..., text: _Optional[str] = ..., intent: _Optional[str] = ..., target: _Optional[str] = ..., relation: _Optional[_Union[Relation, str]] = ..., mood: _Optional[_Union[Mood, str]] = ..., domain: _Optional[_Union[Domain, str]] = ..., slots: _Optional[_Iterable[_Union[Slot, _Mapping]]] = ..., confidence: _Optional[float] = ..., reason: _Optional[_Union[Reason, str]] = ...) -> None: ...
+
+class Slot(_message.Message):
+    __slots__ = ("name", "start", "end", "text", "value")
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    START_FIELD_NUMBER: _ClassVar[int]
+    END_FIELD_NUMBER: _ClassVar[int]
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    VALUE_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    start: int
+    end: int
+    text: str
+    value: str
+    def __init__(self, name: _Optional[str] = ..., start: _Optional[int] = ..., end: _Optional[int] = ..., text: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
