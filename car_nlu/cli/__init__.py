@@ -15,7 +15,9 @@ _ERROR, _INTERRUPTED, _BROKEN_PIPE = 2, 130, 141
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(prog="car-nlu", description="Turn recognised Chinese speech into vehicle commands.")
+    parser = argparse.ArgumentParser(
+        prog="car-nlu", description="Turn recognised Chinese speech into vehicle commands."
+    )
     parser.add_argument("--version", action="version", version=f"%(prog)s {version('car-nlu')}")
     subparsers = parser.add_subparsers(required=True, metavar="SUBCOMMAND")
     for module in _SUBCOMMANDS:

@@ -14,8 +14,10 @@ from car_nlu.errors import DataError
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("output", type=Path, metavar="FOLDER", help="where train.jsonl, dev.jsonl and test.jsonl go")
     parser.add_argument("--seed", type=int, default=1, help="default: %(default)s")
-    parser.add_argument("--rows", type=positive, default=240_000, help="of train (default: %(default)s)")
-    parser.add_argument("--held-out", type=positive, default=2000, help="rows of dev and of test (default: %(default)s)")
+    parser.add_argument("--rows", type=positive, default=220_000, help="of train (default: %(default)s)")
+    parser.add_argument(
+        "--held-out", type=positive, default=1000, help="rows of dev and of test (default: %(default)s)"
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:

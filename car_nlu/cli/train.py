@@ -16,7 +16,9 @@ from car_nlu.training.settings import Settings
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("corpus", type=Path, metavar="CORPUS", help="a folder with train.jsonl and, to score, dev.jsonl")
+    parser.add_argument(
+        "corpus", type=Path, metavar="CORPUS", help="a folder with train.jsonl and, to score, dev.jsonl"
+    )
     parser.add_argument("output", type=Path, metavar="RUN", help="a folder for the run's state and its checkpoint")
     parser.add_argument("--seed", type=int, default=Settings.seed, help="default: %(default)s")
     parser.add_argument("--epochs", type=positive, default=Settings.epochs, help="default: %(default)s")
@@ -36,7 +38,9 @@ def run(arguments: argparse.Namespace) -> int:
     rows = read_rows(train_file, schema.labels)
     dev_rows = read_rows(dev_file, schema.labels) if dev_file.exists() else []
     bert, settings = find_bert(arguments.bert), Settings(seed=arguments.seed, epochs=arguments.epochs)
-    checkpoint = train(rows, schema.labels, bert, arguments.output, config=HpifConfig(), settings=settings, device=device)
+    checkpoint = train(
+        rows, schema.labels, bert, arguments.output, config=HpifConfig(), settings=settings, device=device
+    )
     print(f"checkpoint: {checkpoint}", flush=True)
     if dev_rows:
         parser = Parser(backend=TorchBackend(checkpoint, bert, device))

@@ -54,6 +54,7 @@ class Catalog:
     modes: dict[str, list[str]]
     """The modes that each target takes."""
     neutral: frozenset[str]
+    hedges: tuple[str, ...]
     zone_words: dict[str, str]
     mode_words: dict[str, str]
     near_words: dict[str, str]
@@ -78,6 +79,7 @@ def default_catalog() -> Catalog:
         seats=source["seats"],
         modes={target: list(modes) for target, modes in source["modes"].items()},
         neutral=neutral,
+        hedges=tuple(source["hedges"].split()),
         zone_words=_by_word(source["zones"]),
         mode_words={word: mode for modes in source["modes"].values() for word, mode in _by_word(modes).items()},
         near_words=_by_word(source["near"]),

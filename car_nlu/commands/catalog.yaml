@@ -25,7 +25,7 @@ kinds:
     units: [level]
     ranges: {level: [1, 3, 1]}
     zones: &three_rows [driver, passenger, front, rear, rear_left, rear_right, left, right, third_row, all, speaker]
-    parts: 座椅 座位 椅子 座 坐椅 坐垫 座垫 椅垫 垫子 屁股 位子 位置 座儿 椅 位 挡位 档位 强度 等级 力度 上
+    parts: 座椅 座位 椅子 座 坐椅 坐垫 座垫 椅垫 垫子 屁股 位子 位置 座儿 椅 位 挡位 档位 强度 等级 力度 力道 上
 
 targets:
   ac:
@@ -85,7 +85,7 @@ targets:
     parts: 盖 盖子
   charge_port:
     kind: lid
-    names: 充电口 充电盖 充电接口 充电孔 充电插口 快充口 慢充口 快充盖 慢充盖 充电小门 交流口 直流口 交流接口 直流接口 充电舱 充电仓 充电的口 充电的盖 充电的那个口
+    names: 充电口 充电盖 充电接口 充电孔 充电插口 快充口 慢充口 快充盖 慢充盖 充电小门 交流口 直流口 交流接口 直流接口 充电舱 充电仓 充电的口 充电的盖 充电的盖子 充电的那个口
     parts: 盖 盖子 盖板 交流 直流 门 小门
   fuel_cap:
     kind: lid
@@ -107,17 +107,17 @@ targets:
     parts: 车门 门
   seat_heat:
     kind: seat
-    names: 加热 制热 座椅温度 座位温度 电热 座暖 暖座 座椅热 发热 加温 加个热 热 加热温度
+    names: 加热 制热 座椅温度 座位温度 电热 座暖 暖座 座椅热 发热 加温 加个热 热 加热温度 焐热
   seat_vent:
     kind: seat
-    names: 通风 吹风 透气 座椅风 座椅风量 座椅风速 座椅风力 座椅风扇 座椅制冷 散热 座椅里的风 座椅的风 通个风
+    names: 通风 吹风 透气 透风 座椅风 座椅风量 座椅风速 座椅风力 座椅风扇 座椅制冷 散热 座椅里的风 座椅的风 通个风
   seat_massage:
     kind: seat
     names: 按摩 按摩器 按摩仪 按 按个摩
   wheel_heat:
     kind: switch
     names: 方向盘
-    parts: 加热 加温 加个热 热 制热
+    parts: 加热 加温 加个热 焐热 热 制热
   mirror_heat:
     kind: switch
     names: 加热 除霜 除雾 去雾 除水 化霜 加个热 除个雾 烘干
@@ -281,14 +281,17 @@ near:
 
 # An amount that is no number holds one of these words; the longest wins.
 extents:
-  max: 最大 最高 最强 最热 最暖 最响 最快 最猛 最足 最上 满 顶 max hi
+  max: 最大 最高 最强 最热 最暖 最响 最快 最猛 最足 最上 高挡 高档 满 顶 max hi
   least: 最小  # `min`, except that a window opened the least has a gap, and one at its lowest is wide open.
-  min: 最低 最弱 最冷 最凉 最轻 最慢 最下 min lo
+  min: 最低 最弱 最冷 最凉 最轻 最慢 最下 低挡 低档 min lo
   mid: 中 适中 中等 中间
   little: 点 些 丢 缝 稍 微 丝 小 截 口子 指 少
   full: 全 完全 底 头 严 死 紧 彻底 大开 整个
 
+# Words that may stand around a number without changing it.
+hedges: 左右 上下 大概 大约 差不多 摄氏 的样子
+
 units:
-  celsius: 度 摄氏度 度c
+  celsius: 度 度c
   level: 挡 档 级 格 挡位 档位 段 当 个挡 个档 个挡位 个档位
   "": 个 个点 个音量 个单位

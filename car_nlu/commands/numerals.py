@@ -25,9 +25,11 @@ class Amount:
 
 def read_amount(spoken: str, catalog: Catalog) -> Amount | None:
     """Read normalised text; None when it states no single amount (两三度, 七十华氏度)."""
+    for hedge in catalog.hedges:
+        spoken = spoken.replace(hedge, "")
     if _VAGUE.search(spoken):
         return None
-    if spoken in ("一半", "半", "一半儿", "半截", "半开", "半扇"):
+    if spoken in ("一半", "半", "一半儿", "半截", "半开", "半扇", "对半"):
         return Amount(50, "percent")
     digits = spoken.replace("零下", "-").translate(_DIGITS)
     if (percent := _read_percent(digits)) is not None:

@@ -10,7 +10,7 @@ from car_nlu.corpus.lines import read_lines, read_object
 from car_nlu.errors import DataError
 from car_nlu.language.text import check_text
 
-_JSON_LINE = re.compile(r'\{|\[\s*(\{|$)')
+_JSON_LINE = re.compile(r"\{|\[\s*(\{|$)")
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,9 @@ def _case(place: str, record: dict[str, Any]) -> Case:
     check_text(text)
     if expect is None:
         # A misspelt key would otherwise pass every row unchecked.
-        if lookalike := next((key for key in record if key.startswith(("exp", "acc")) and record[key] is not None), None):
+        if lookalike := next(
+            (key for key in record if key.startswith(("exp", "acc")) and record[key] is not None), None
+        ):
             raise ValueError(f'the row has "{lookalike}" but no "expect"')
         return Case(place, text)
     if not isinstance(accept, list):

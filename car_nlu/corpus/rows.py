@@ -87,7 +87,9 @@ def _clause(record: dict[str, Any], text: str, labels: Labels) -> Clause:
     for slot in record["slots"]:
         name, span = _known("slot", slot["name"], labels.slots), text[slot["start"] : slot["end"]]
         if not free <= slot["start"] < slot["end"] <= min(end, len(text)):
-            raise ValueError(f'slot "{name}" is at {slot["start"]}-{slot["end"]}, but its clause has room at {free}-{end}')
+            raise ValueError(
+                f'slot "{name}" is at {slot["start"]}-{slot["end"]}, but its clause has room at {free}-{end}'
+            )
         if slot.get("text", span) != span:
             raise ValueError(f'slot "{name}" says "{slot["text"]}", but its offsets hold "{span}"')
         head = "zone" if name in ZONE_SLOTS else name

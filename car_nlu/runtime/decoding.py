@@ -67,8 +67,12 @@ class Decoder:
         (intent, sure_intent), (target, sure_target), (relation, _), (mood, sure_mood), (domain, _) = (
             self._vote(odds, head, span) for head in ("intent", "target", "relation", "mood", "domain")
         )
-        certainties = [sure_intent, sure_target, self._share(odds, "mood", span, _ASKING) if mood in _ASKING else sure_mood]
-        if following:
+        certainties = [
+            sure_intent,
+            sure_target,
+            self._share(odds, "mood", span, _ASKING) if mood in _ASKING else sure_mood,
+        ]
+        if following and self._vote(odds, "relation", following)[0] not in _UNDOING:
             certainties.append(1 - self._share(odds, "relation", following, _UNDOING))
         untagged = odds["slots"][slice(*span)][tags[slice(*span)] == 0]
         certainties.append(1 - float(untagged[:, self._decisive].sum(-1).max(initial=0)))

@@ -48,7 +48,9 @@ def train(
     trainer = _Trainer(config, labels, bert, settings, device)
     run.mkdir(parents=True, exist_ok=True)
     done = trainer.resume(run / STATE, digest.hexdigest())
-    with tqdm(desc="training", total=len(batches), initial=done, unit="step", mininterval=2, smoothing=0.02) as progress:
+    with tqdm(
+        desc="training", total=len(batches), initial=done, unit="step", mininterval=2, smoothing=0.02
+    ) as progress:
         average = None
         for step in range(done, len(batches)):
             torch.manual_seed(settings.seed * 1_000_003 + step)  # So that a resumed run draws the same noise.
@@ -102,7 +104,9 @@ class _Trainer:
             return 0
         state = torch.load(path, map_location="cpu", weights_only=True)
         if state["digest"] != digest:
-            raise ModelError(f"{path.parent} holds a run with other data or settings; repeat those, or name a new folder")
+            raise ModelError(
+                f"{path.parent} holds a run with other data or settings; repeat those, or name a new folder"
+            )
         self.model.load_state_dict(state["weights"], strict=False)
         self.optimiser.load_state_dict(state["optimiser"])
         return int(state["step"])

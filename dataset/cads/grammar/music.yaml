@@ -6,7 +6,7 @@ title: |
   1.5* {@jieba.noun}
   1.5* ({@jieba.adjective}|{@jieba.noun}|{@jieba.place}|{@jieba.verb})(的|的|)({@jieba.noun}|你|人|爱|心|夜|风|梦)
   1.5* (我|你|我们|谁|不要|别|再|想|一起|为你|等你|爱你|我的|你的|如果|不再|只想|陪你)({@jieba.verb}|{@jieba.verb}{@jieba.noun}|{@jieba.idiom})(||你|我|了)
-  .7* {@jieba.noun}(之歌|情歌|恋|谣|花|与{@jieba.noun}|和{@jieba.noun}|啊{@jieba.noun})
+  .7* {@jieba.noun}(之歌|情歌|的故事|传说|童话|物语|之夜|的歌|恋|谣|花|与{@jieba.noun}|和{@jieba.noun}|啊{@jieba.noun})
   .7* (小|快乐的|可爱的|两只|三只|我是)(兔子|鸭子|青蛙|熊|猫咪|蜜蜂|恐龙|蚂蚁|老鼠|星星|猪)(|{@jieba.verb}|爱{@jieba.verb})
   .5* (我在|去|梦回|相约|又见|醉美){@jieba.place}(||等你|的雨|的夜)
   .8* {@song}{@jieba.noun}|{@jieba.verb}{@song}|{@jieba.verb}|{@jieba.proper}
@@ -32,29 +32,30 @@ described: |
   1* [q:{@music_style}的{@genre}]
   3* [q:{@music_source}](里的|里面的|中的|上的|的|的|){songs}
   1* [q:{@music_source}]
-  1* (专辑[q:{@album}]|[q:{@album}](这张专辑|专辑|专辑里的歌))
+  1.5* (专辑[q:{@album}]|[q:{@album}](这张专辑|专辑|专辑里的歌))
   1* [q:{@show}(的|的|里的|)(主题曲|片尾曲|插曲|主题歌|片头曲|背景音乐)]
+  .5* [q:(男生|女生|小孩|名家|外国人|乐团|老艺术家)(唱|演奏|演唱|弹)的({@genre}|歌)]
   .6* [q:(适合|)({@jieba.verb}|开车|睡觉|下雨天|小朋友|长辈|运动)(|的时候|时)听]的{songs}
   .4* [q:(流行|摇滚|古典|民谣|英文|粤语|经典|儿童|爵士|抒情|网络|怀旧|热门|伤感|蓝牙|本地|在线|U盘|USB|车载)](歌曲|音乐|歌)
 kind: 儿歌|儿歌|儿歌|纯音乐|钢琴曲|dj|dj版|民歌|老歌|英文歌|粤语歌|京剧|{@genre}|{@genre}
 wanted: |
-  14* [s:{title}]
-  2.5* (歌曲|歌曲|音乐|一首歌|那个|那首|一首歌曲|一首歌叫)[s:{title}](||||歌曲)
+  19* [s:{title}]
+  2.5* (歌曲|歌曲|音乐|一首歌|那个|那首|一首歌曲|一首歌叫|那个|作品|单曲)[s:{title}](||||歌曲)
   2* [s:{title}](这首歌|这首歌|这首歌曲|那首歌|歌曲|的歌曲|这个歌)
   7* (||||||歌手|音乐|那个)[a:{artist}](的|的|的|的|唱的|){songs}
   1* [a:{@singer}]
   8* [a:{artist}](的|的|的|的|的|唱的|演唱的|的那首|的歌|的歌曲|版的)[s:{title}]
-  1* [a:{@singer}][s:{@song}]
+  2* [a:{@singer}][s:{title}]
   1* [s:{title}][a:{@singer}](的|唱的|的|)
   9* {described}
   2* [q:{kind}](|||歌曲)[s:{title}]
-  .4* [s:{@song}][q:(dj版|伴奏|纯音乐|现场版|钢琴版|粤语版|原唱)]
+  .9* [s:{title}](||的)[q:(dj版|伴奏|纯音乐|现场版|钢琴版|粤语版|原唱)]
   1.2* [a:{artist}](的|的|)([q:(新歌|老歌|经典歌曲|最新专辑|成名曲|粤语歌|情歌|演唱会)]|专辑[q:{@album}])
   .3* [a:{@singer}(和|跟){@singer}](的|合唱的)({songs}|[s:{title}])
 music: |
   46* music.play {ask}{wanted}{please}
-  2* music.play (|把){wanted}(放给我听|放一下|给我放一下|播放一下|来一首|让我听听|放来听听|播一下|来一个|给我来点)(||吧)
-  2* music.play ([a:{@singer}](的|的|)[s:{@song}]|[a:{@singer}]的{songs}|[a:{@singer}]的专辑[q:{@album}])
+  2* music.play (|把){wanted}(放给我听|放一下|给我放一下|播放一下|来一首|让我听听|给我听一下|放来听听|播一下|来一个|给我来点)(||吧)
+  2* music.play ([a:{@singer}](的|的|)[s:{@song}]|[a:{@singer}](的|的|)[s:{@song}]|[a:{@singer}]的{songs}|[a:{@singer}]的专辑[q:{@album}])
   3* music.play (|给我|帮我)(来点|放点|推荐|推荐一些|来些|换点|换个|找点|整点|有没有|搜索|推荐几首|打开|随便来点)({described}|{described}|[a:{artist}]的{songs}){please}
   .4* music.play {described}(有没有|有吗|来几首|推荐一下)
   .7* music.play (搜索|搜一下|查找|找一下)(歌曲[s:{title}]|[a:{artist}]的[s:{title}]|[s:{@song}]这首歌)

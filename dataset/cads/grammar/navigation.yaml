@@ -35,11 +35,11 @@ around: "[n:({destination}|{destination}|目的地|目的地|终点|公司|家)]
 navigation: |
   30* navigation.go {go}[p:{destination}](|||||||||||||吧|怎么走|的路线|去|谢谢)
   1* navigation.go ([p:{destination}](怎么走|怎么去|导航过去|导航|在哪里带我去)|(查一下|规划|帮我找)(去|到)[p:{destination}]的路线|把目的地(设为|改成|换成)[p:{destination}])
-  .6* navigation.go {go}[p:{destination}](接人|玩|吃饭|上班|看病|办事|逛逛|接孩子|开会)
+  1* navigation.go {go}[p:{destination}](接人|玩|吃饭|上班|看病|办事|逛逛|接孩子|开会|买菜|看电影|钓鱼|拿快递|找朋友|看花)
   2.5* navigation.go {home}(||||吧|{route})
   3* navigation.go ({go}[p:{destination}]{route}|{go}[p:{destination}]{route}|{route}(去|到|导航到)[p:{destination}])
   2* navigation.go {pre}(|||改成|换成|路线改为|导航|切换到|重新规划){route}(|||的路线){post}
-  2.5* navigation.go ({go}[p:{destination}]{by}{stop}(||和{stop})|先(去|到){stop}(再去|然后去|再到|然后再去)[p:{destination}]|{by}{stop}(去|到)[p:{destination}]|(去|到)[p:{destination}](的路上|的途中|之前)({by}|先去){stop}|先去{stop}再去{stop}最后(去|到)[p:{destination}])
+  3.5* navigation.go ({go}[p:{destination}]{by}{stop}(||和{stop})|先(去|到){stop}(再去|然后去|再到|然后再去)[p:{destination}]|{by}{stop}(去|到)[p:{destination}]|(去|到)[p:{destination}](的路上|的途中|之前)({by}|先去){stop}|先去{stop}再去{stop}最后(去|到)[p:{destination}])
   1* navigation.go ((添加|增加|加一个|设置)途经点{stop}|{by}(|一下){stop}(||和{stop})|把{stop}(设为|加为|添加为)途经点)
   5* navigation.search (|{find}|{find}){nearby}(的|的||有没有|有什么|哪里有|哪有|最近的|评分高的){sought}(|||||有哪些|在哪)
   2.5* navigation.search ({find}|{find}|{go})(最近的|附近的|离我最近的|一个最近的){sought}

@@ -1,14 +1,14 @@
 # What a row is made of. The weights set the corpus's mix.
 
 row: |
-  24* {request}
-  11* {@written.request}
+  23* {request}
+  14* {@written.request}
   6* {structure}
   3.5* {withheld}
   2* {@written.other}
-  12* {outside}
-  7* {@written.outside}
-  7* {@written.chat}
+  10* {outside}
+  8* {@written.outside}
+  8.5* {@written.chat}
   1.5* {noise}
   12* {item} {join} {item}
   5* {item} {join} {item} {join} {item}
@@ -17,6 +17,8 @@ row: |
   .2* {item} {join} {item} {join} {item} {join} {item} {join} {item} {join} {item}
   .1* {item} {join} {item} {join} {item} {join} {item} {join} {item} {join} {item} {join} {item}
   .1* {item} {join} {item} {join} {item} {join} {item} {join} {item} {join} {item} {join} {item} {join} {item}
+  3* {clipped} & {clipped}
+  2* {clipped} & {clipped} & {clipped}
   .8* {item} {join} {withheld}
   .5* {prohibition} {join} {item}
   .3* {question} {join} {item}
@@ -27,6 +29,7 @@ item: |
   56* {terse}
   15* {request}
   6* {structure}
+  5* {clipped}
   3* {@written.request}
   15* {outside.terse}
   3* {outside}
@@ -44,7 +47,7 @@ request: |
   9* $a=(on|on|off) $m={ac_mode} ac_mode.$a {pre}{mode.$a}{post}
   2.5* {special}
   1.5* {complaint}
-  22* {music}
+  25* {music}
   17* {navigation}
 
 terse: |
@@ -55,6 +58,22 @@ terse: |
   2* {special}
   7* {music.terse}
   7* {navigation.terse}
+
+# The shortest forms, where only the sense shows which verb goes with which device.
+clipped: |
+  5* $t={switch} $a=(on|off) $t.$a {short_verb.$a.$t}{thing}
+  5* $t={switch} $a=(on|off) $t.$a {thing}{done.$a.$t}
+  2* $a=(on|on|off) $m={ac_mode} ac_mode.$a {state.$a}{the_mode.$m}
+  2* $m={ac_mode} ac_mode.on {the_mode.$m}
+  1* $a=(on|off) $m={ac_mode} ac_mode.$a {the_mode.$m}{state.$a}
+  3* $t={levelled} $t.set {thing}[o:{value.$t}]
+  3* {special}
+  3* {music.control}
+  2* {navigation.control}
+short_verb.on: 开|开|打开
+short_verb.off: 关|关|关闭
+short_verb.on.door_lock: "{verb.on.door_lock}"
+short_verb.off.door_lock: "{verb.off.door_lock}"
 
 wrapped.switch: "{pre}{switch.any}{post}"
 wrapped.pane: "{pre}{pane.$a}{post}"
@@ -67,6 +86,7 @@ pre: |
   1.5* (能不能|可不可以|能否|可以|能|是否能|能不能帮我|可以帮我|劳驾|帮个忙|拜托|辛苦你)
   2* (嗯|呃|那个|哎|啊|好|那|现在|好的|喂|哦|就是|然后|还是|马上|立刻|对)(|||帮我|给我)
   1* (你好|你好小智|小车小车|嗨|小助手|你好小宝|哈喽|小艾同学)(|||帮我|请)
+  .8* (太热了|好热啊|有点冷|冷死了|太闷了|下雨了|天黑了|孩子睡着了|我接个电话|快到了|外面太吵了|看不清了|我有点困|要下车了|太晒了)(||赶紧|帮我|你先)
 
 post: |
   30* ()

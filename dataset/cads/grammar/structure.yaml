@@ -4,7 +4,7 @@ structure: |
   9* {sharing}
   4* {correction}
   1.2* {withdrawal}
-  3* {exception}
+  3.5* {exception}
 
 and: 和|和|和|跟|还有|以及|与|及||
 second: $t=$u {thing}
@@ -16,6 +16,7 @@ sharing: |
   4* $t={seat} $u={seat} $a=(on|off) $t.$a {verb.$a}({seat_zone}|{seat_zone}|){device} ; +$u.$a {and}[d:({short.$u}|{short.$u}|{name.$u})]
   1* $a=(on|off) seat_vent.$a {verb.$a}{where.seat_vent}[d:座椅通风] ; +seat_heat.$a [d:加热] ; +seat_massage.$a (|和)[d:按摩]
   1.5* $t={pane} $u=(sunroof|sunshade) $a=(on|on|off) $t.$a (|把){thing} ; +$u.$a {and}{second.bare}(都|都|){state.$a}(|到)[o:({opening}|{little})]
+  1* $a=(up|down) $t=temperature $u=fan $t.$a {thing} ; +$u.$a {and}[d:{name.$u}]都{more.$a}(|[o:{little}])
   1.5* $t={seat} $u={seat} $t.set (|把){thing} ; +$u.set {and}[d:({short.$u}|{name.$u})](都|都|){to}[o:{value.$u}]
   4* $t=ac ac.on {verb.on}{thing} ; +temperature.set (||{to}|{to}|并{to})[o:{#16-32}度]
   1.5* $t=ac ac.on {verb.on}{thing} ; +fan.set (|{to})[o:{#1-8}{step}]
@@ -74,14 +75,16 @@ question: |
   4* $t={switch} $a=(on|off) $t.$a/question (|||现在|看看|请问|我的|帮我看下){thing}({state.$a}了吗|{state.$a}了没|{state.$a}了没有|是{state.$a}着的吗|是不是{state.$a}了|有没有{state.$a}|{state.$a}没{state.$a}|是不是没{state.$a}|还{state.$a}着吗|{state.$a}好了吗)
   3* $t={switch} $a=(on|off) $t.$a/question ({thing}(怎么|如何|在哪|在哪里|要怎么|从哪儿){state.$a}(||啊|的)|(怎么|如何|怎样|为什么要|什么时候该|谁让你){verb.$a}{thing}|{thing}(为什么|怎么)(自己{state.$a}了|{state.$a}不了))
   2* $t={levelled} $t.set/question (|现在|当前|查一下|查询){thing}(是多少|多少|现在多少|是几|开的多少|最高能到多少|怎么调|是[o:{value.$t}]吗)
+  1.5* $t={switch} $a=(on|on|off) $t.$a/question {verb.$a.$t}{thing}(费不费电|耗油吗|有什么用|安全吗|会怎么样|是按哪个键|用英语怎么说|的按钮在哪|有没有影响)
   1* $m={ac_mode} ac_mode.on/question (现在是{the_mode.$m}吗|{the_mode.$m}(是什么意思|怎么开|开了吗|有什么用|费电吗))
 dont: 别|不要|不要|先别|不用|不许|千万别|暂时不要|不准|先不要|请不要|不需要|我不想|我没让你
 prohibition: |
   6* $t={switch} $a=(on|on|off) $t.$a/prohibition ({dont}{verb.$a.$t}{thing}|{dont}把{thing}{done.$a.$t}|{thing}(别|不要|先别|不用|先不){state.$a})
-  1* $t={levelled} $a=(up|down) $t.$a/prohibition ({dont}{more.$a.$t}{thing}|{thing}(别|不要|不用){more.$a.$t})
+  1* $t={levelled} $a=(up|down) $t.$a/prohibition ({dont}{more.$a.$t}{thing}|{thing}(别|不要|不用|先别)(||再){more.$a.$t})
   1* $t={plain} $u={plain} $a=(on|off) $t.$a/prohibition {dont}{verb.$a}{thing} ; +$u.$a/prohibition (和|跟){second}
   .5* $m={ac_mode} ac_mode.on/prohibition {dont}(开|打开){the_mode.$m}
-  .5* (music.next/prohibition {dont}(切歌|换歌)|navigation.stop/prohibition {dont}(退出|关)导航|music.pause/prohibition {dont}(暂停|关音乐))
+  1* (music.next/prohibition {dont}(切歌|换歌)|navigation.stop/prohibition ({dont}(退出|关)导航|导航{dont}(退出|关|结束))|music.pause/prohibition ({dont}(暂停|关音乐)|音乐{dont}(停|关)))
+  .7* $t={plain} $t.off/prohibition {thing}(留着|保持不动|就这样|不用管|别动)
 when: |
   4* (过|||等){#1-40}(分钟|分钟|秒|个小时)(后|以后|之后)(|再|帮我)
   4* (如果|要是|假如|万一|一旦)(下雨|太热|冷|天黑|堵车|有人上车|我睡着|温度超过三十度|起雾|电量低|进隧道|上高速|车停)(|了|的话)(就|就|你就|)

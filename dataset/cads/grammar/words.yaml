@@ -6,7 +6,7 @@ switch: |
   12* (seat_vent|seat_heat|seat_massage)
   8* (sunroof|sunshade)
   7* (door|trunk|screen|ambient_light|headlight|wheel_heat)
-  17* (frunk|charge_port|fuel_cap|mirror|door_lock|child_lock|mirror_heat|low_beam|high_beam|fog_light|position_light|daytime_light|hazard_light|reading_light|cabin_light|wiper|dashcam|fragrance|air_purifier)
+  20* (frunk|charge_port|charge_port|fuel_cap|mirror|door_lock|child_lock|mirror_heat|low_beam|high_beam|fog_light|position_light|daytime_light|hazard_light|reading_light|cabin_light|wiper|dashcam|fragrance|air_purifier)
 pane: window|window|window|sunroof|sunshade
 levelled: temperature|temperature|temperature|fan|fan|fan|volume|volume|{seat}|{seat}
 seat: seat_heat|seat_vent|seat_vent|seat_massage
@@ -27,7 +27,7 @@ name.sunshade: 遮阳帘|遮阳帘|遮阳帘|天幕|窗帘|(天窗遮阳帘|天�
 name.door: 车门|车门|车门|门|侧门|(侧滑门|电动门|滑门|电动侧滑门)
 name.trunk: 后备箱|后备箱|尾门|行李箱|{@name.trunk}|(电动尾门|后备箱盖|后备箱门)
 name.frunk: 前备箱|前备箱|{@name.frunk}
-name.charge_port: 充电口|充电口盖|充电盖|{@name.charge_port}|(直流|交流)(充电口|充电口盖|充电盖)|(快充口|慢充口|充电接口|直流口)盖
+name.charge_port: 充电口|充电口盖|充电盖|{@name.charge_port}|(直流|交流)(充电口|充电口盖|充电盖)|(快充口|慢充口|充电接口|直流口|交流口|直流接口)盖
 name.fuel_cap: 油箱盖|油箱盖|加油口|加油口盖|{@name.fuel_cap}
 name.mirror: 后视镜|后视镜|后视镜|外后视镜|倒车镜|反光镜|倒后镜
 name.door_lock: 车门锁|门锁|车锁|中控锁

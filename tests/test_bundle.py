@@ -1,0 +1,134 @@
+"""The shipped checkpoint, its bundle and the two back ends."""
+
+import json
+import shutil
+
+import numpy as np
+import onnx
+import onnxruntime
+import pytest
+import torch
+
+from car_nlu import ModelError, Parser
+from car_nlu.language.labels import OUTPUTS
+from car_nlu.runtime.bert_files import find_bert
+from car_nlu.runtime.checkpoint import SHIPPED, merged_weights
+from car_nlu.runtime.manifest import GRAPH, MODEL, read_manifest, writing
+from car_nlu.runtime.prepare import fill_graph
+from car_nlu.runtime.torch_backend import TorchBackend
+
+SENTENCES = ["关天窗", "副驾温度调到二十六度座椅加热二挡", "带我去西湖边的停车场", "别开后备箱"]
+
+
+@pytest.fixture(scope="module")
+def torch_backend():
+    return TorchBackend(SHIPPED, find_bert(), torch.device("cpu"))
+
+
+@pytest.fixture
+def manifest():
+    return read_manifest(SHIPPED, "checkpoint")
+
+
+@pytest.fixture
+def small_bundle(tmp_path, manifest):
+    with writing(tmp_path / "bundle", "bundle", manifest) as draft:
+        (draft / MODEL).write_text("first")
+    return tmp_path / "bundle"
+
+
+def test_the_checkpoint_fits_its_limit_and_the_schema(manifest, schema):
+    assert sum(path.stat().st_size for path in SHIPPED.iterdir()) <= 15_000_000
+    assert manifest.labels == schema.labels
+
+
+def test_first_use_prepares_without_torch_and_shows_progress(first_use, cli):
+    assert "[3/3]" in first_use.stderr
+    assert "-> window.open zone=driver" in first_use.stdout
+    assert cli("parse", "关天窗").stderr == ""
+
+
+def test_all_of_berts_matrices_are_int8(bundle):
+    graph = onnx.load(bundle / MODEL).graph
+    assert sum(node.op_type == "MatMulInteger" for node in graph.node) == 12 * 6
+
+
+def test_the_shipped_graph_matches_torch(torch_backend):
+    graph = fill_graph(onnx.load(SHIPPED / GRAPH), merged_weights(SHIPPED, find_bert()))
+    session = onnxruntime.InferenceSession(graph.SerializeToString())
+    for text in ["开", *SENTENCES, "关" * 256]:
+        ids = torch_backend.vocabulary.encode(text)
+        expected = torch_backend.score(ids)
+        for name, scores in zip(OUTPUTS, session.run(OUTPUTS, {"ids": np.array([ids])}), strict=True):
+            np.testing.assert_allclose(scores[0], expected[name], atol=0.02)
+
+
+@pytest.mark.parametrize("text", SENTENCES)
+def test_both_back_ends_give_the_same_answer(text, torch_backend, parser):
+    int8, floating = parser.parse(text), Parser(backend=torch_backend).parse(text)
+    assert (int8.commands, int8.label) == (floating.commands, floating.label)
+
+
+@pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a GPU")
+def test_cuda_gives_the_same_commands(parser):
+    cuda = Parser(device="cuda")
+    assert [cuda.parse(text).commands for text in SENTENCES] == [parser.parse(text).commands for text in SENTENCES]
+
+
+def test_cuda_says_what_it_lacks(cli, monkeypatch):
+    assert "`train` extra" in cli("parse", "关天窗", "--device", "cuda").stderr
+    monkeypatch.setattr(torch.cuda, "is_available", lambda: False)
+    with pytest.raises(ModelError, match="no CUDA device"):
+        Parser(device="cuda")
+
+
+def test_a_bundle_from_a_folder_is_self_contained(cli, tmp_path):
+    offline = {"HF_HUB_OFFLINE": "1", "HF_HOME": str(tmp_path / "hub"), "CAR_NLU_CACHE": str(tmp_path / "cache")}
+    folder = find_bert().weights.parent
+    assert cli("prepare", "--bert", folder, "--output", tmp_path / "made", **offline).returncode == 0
+    moved = shutil.move(tmp_path / "made", tmp_path / "image")
+    assert "-> sunroof.close" in cli("parse", "关天窗", "--bundle", moved, **offline).stdout
+
+
+def test_another_bert_is_refused(tmp_path):
+    (tmp_path / "vocab.txt").write_text("[PAD]")
+    with pytest.raises(ModelError, match="SHA-256"):
+        find_bert(tmp_path)
+
+
+def test_a_hub_out_of_reach_names_the_ways_out(cli, tmp_path):
+    done = cli("prepare", "--output", tmp_path / "bundle", HF_HUB_OFFLINE="1", HF_HUB_CACHE=str(tmp_path / "hub"))
+    assert done.returncode == 2
+    assert "HF_ENDPOINT" in done.stderr
+    assert not (tmp_path / "bundle").exists()
+
+
+def test_a_failed_write_keeps_the_old_bundle(small_bundle, manifest):
+    def fail_half_way():
+        with writing(small_bundle, "bundle", manifest) as draft:
+            (draft / MODEL).write_text("sec")
+            raise OSError("disk full")
+
+    with pytest.raises(OSError, match="disk full"):
+        fail_half_way()
+    assert read_manifest(small_bundle, "bundle") == manifest
+    assert (small_bundle / MODEL).read_text() == "first"
+
+
+def test_a_folder_with_other_files_is_never_replaced(small_bundle, manifest):
+    (small_bundle / "notes.txt").write_text("mine")
+    with pytest.raises(ModelError, match=r"notes\.txt"), writing(small_bundle, "bundle", manifest):
+        pass
+    assert (small_bundle / "notes.txt").read_text() == "mine"
+
+
+def test_a_damaged_bundle_is_refused(small_bundle):
+    (small_bundle / MODEL).write_text("firsT")
+    with pytest.raises(ModelError, match="damaged"):
+        Parser(small_bundle)
+
+
+def test_a_newer_format_is_refused(small_bundle):
+    (small_bundle / "bundle.json").write_text(json.dumps({"format": 99}))
+    with pytest.raises(ModelError, match="upgrade"):
+        Parser(small_bundle)
