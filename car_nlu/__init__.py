@@ -1,7 +1,7 @@
 """Turn recognised Chinese speech into vehicle commands."""
 
 from car_nlu.commands.command import Command
-from car_nlu.errors import CarNluError, InvalidTextError, ModelError
+from car_nlu.errors import CarNluError, Fallback, InvalidTextError, ModelError
 from car_nlu.language.clauses import Clause, Domain, Mood, Reason, Relation, Slot
 from car_nlu.runtime.parser import Parser
 from car_nlu.runtime.result import ParseResult
@@ -11,6 +11,7 @@ __all__ = [
     "Clause",
     "Command",
     "Domain",
+    "Fallback",
     "InvalidTextError",
     "ModelError",
     "Mood",

@@ -1,5 +1,21 @@
 """The errors that car-nlu raises on purpose. Each message names the cause and, where there is one, the way out."""
 
+from car_nlu.language.clauses import Word
+
+
+class Fallback(Word):
+    """Why SDJN answered in place of Auto-HPIF. docs/service.md defines each."""
+
+    LOADING = "loading"
+    UNPREPARED = "unprepared"
+    MISSING = "missing"
+    DAMAGED = "damaged"
+    NEWER_FORMAT = "newer_format"
+    ERROR = "error"
+    TIMEOUT = "timeout"
+    BUSY = "busy"
+    DEADLINE = "deadline"
+
 
 class CarNluError(Exception):
     """Base of every error below."""
@@ -12,10 +28,14 @@ class InvalidTextError(CarNluError, ValueError):
 class ModelError(CarNluError):
     """A checkpoint, a bundle or BERT is missing, damaged or cannot run here."""
 
+    def __init__(self, message: str, fallback: Fallback = Fallback.ERROR) -> None:
+        super().__init__(message)
+        self.fallback = fallback
+
 
 class DataError(CarNluError):
     """A corpus or replay file cannot be read."""
 
 
 class ServiceError(CarNluError):
-    """The daemon cannot listen, or cannot be reached."""
+    """The daemon is set up wrongly, cannot listen, or cannot be reached."""

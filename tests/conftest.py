@@ -1,25 +1,21 @@
 import os
 import subprocess
-import sys
 import tempfile
-from contextlib import contextmanager
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
+import torch
+from daemons import WITHOUT_TORCH, Daemon
 from hypothesis import settings
 
 from car_nlu import Parser
 from car_nlu.corpus.schema import default_schema
+from car_nlu.language.labels import OUTPUTS
 from car_nlu.runtime.loading import default_bundle
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
-
-# Runs the command as the plain install would, where neither library exists.
-WITHOUT_TORCH = (
-    "import sys; sys.modules.update(torch=None, transformers=None); "
-    "from car_nlu.cli import main; raise SystemExit(main())"
-)
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -40,7 +36,7 @@ def schema():
 @pytest.fixture(scope="session")
 def cli():
     def run(*arguments, **environment):
-        command = [sys.executable, "-c", WITHOUT_TORCH, *map(str, arguments)]
+        command = [*WITHOUT_TORCH, *map(str, arguments)]
         return subprocess.run(command, capture_output=True, text=True, env=os.environ | environment, timeout=1200)
 
     return run
@@ -49,7 +45,7 @@ def cli():
 @pytest.fixture(scope="session")
 def first_use(cli):
     """The first `parse` on an empty cache, which prepares the shipped model."""
-    return cli("parse", "打开主驾车窗")
+    return cli("parse", "打开主驾车窗", "--model", "hpif")
 
 
 @pytest.fixture(scope="session")
@@ -60,30 +56,40 @@ def bundle(first_use):
 
 @pytest.fixture(scope="session")
 def parser(bundle):
-    return Parser(bundle)
+    return Parser(bundle, model="hpif")
+
+
+@pytest.fixture
+def serve(short_path):
+    """Starts daemons, by default on a socket of this test's own, and stops them after the test."""
+    with ExitStack() as daemons:
+        yield lambda *arguments, **environment: daemons.enter_context(
+            Daemon(*arguments, XDG_RUNTIME_DIR=str(short_path), **environment)
+        )
 
 
 @pytest.fixture(scope="session")
-def serve(bundle):
-    @contextmanager
-    def running(*arguments):
-        command = [sys.executable, "-c", WITHOUT_TORCH, "serve", *arguments]
-        with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
-            try:
-                line = next((line for line in process.stderr if line.startswith("Listening on ")), None)
-                assert line, "the daemon did not start"
-                yield process, line.split()[-1]
-            finally:
-                process.terminate()
-
-    return running
+def daemon(bundle):
+    """A real daemon with the shipped weights and default settings, on the default socket."""
+    with Daemon() as daemon:
+        daemon.wait_for("model_loaded")
+        yield daemon
 
 
 @pytest.fixture(scope="session")
-def daemon(serve):
-    """The address of a real daemon with the shipped weights, on the default socket."""
-    with serve() as (_, address):
-        yield address
+def changed_outputs():
+    """Which of a model's outputs change when the trained weights of one part do."""
+
+    @torch.no_grad()
+    def changed(model, batch, part):
+        before = model(batch.ids, batch.mask)
+        for name, weight in model.named_parameters():
+            if weight.requires_grad and f"{name}.".startswith(f"{part}."):
+                weight += torch.randn_like(weight)
+        after = model(batch.ids, batch.mask)
+        return {name for name in OUTPUTS if not torch.allclose(before[name], after[name], atol=1e-6, rtol=0)}
+
+    return changed
 
 
 @pytest.fixture

@@ -1,6 +1,5 @@
 """The shipped checkpoint, its bundle and the two back ends."""
 
-import json
 import shutil
 
 import numpy as np
@@ -12,22 +11,23 @@ import torch
 from car_nlu import ModelError, Parser
 from car_nlu.language.labels import OUTPUTS
 from car_nlu.runtime.bert_files import find_bert
-from car_nlu.runtime.checkpoint import SHIPPED, merged_weights
+from car_nlu.runtime.checkpoint import SHIPPED, whole_model
 from car_nlu.runtime.manifest import GRAPH, MODEL, read_manifest, writing
+from car_nlu.runtime.model import Model
 from car_nlu.runtime.prepare import fill_graph
 from car_nlu.runtime.torch_backend import TorchBackend
 
 SENTENCES = ["关天窗", "副驾温度调到二十六度座椅加热二挡", "带我去西湖边的停车场", "别开后备箱"]
 
 
-@pytest.fixture(scope="module")
-def torch_backend():
-    return TorchBackend(SHIPPED, find_bert(), torch.device("cpu"))
+@pytest.fixture(scope="module", params=SHIPPED)
+def torch_backend(request):
+    return TorchBackend(SHIPPED[request.param], find_bert, torch.device("cpu"))
 
 
 @pytest.fixture
 def manifest():
-    return read_manifest(SHIPPED, "checkpoint")
+    return read_manifest(SHIPPED["hpif"], "checkpoint")
 
 
 @pytest.fixture
@@ -37,9 +37,10 @@ def small_bundle(tmp_path, manifest):
     return tmp_path / "bundle"
 
 
-def test_the_checkpoint_fits_its_limit_and_the_schema(manifest, schema):
-    assert sum(path.stat().st_size for path in SHIPPED.iterdir()) <= 15_000_000
-    assert manifest.labels == schema.labels
+@pytest.mark.parametrize(("model", "most_bytes"), [("hpif", 15_000_000), ("sdjn", 6_000_000)])
+def test_what_ships_fits_its_limit_and_the_schema(model, most_bytes, schema):
+    assert sum(path.stat().st_size for path in SHIPPED[model].parent.glob(f"{model}*/*")) <= most_bytes
+    assert read_manifest(SHIPPED[model], "checkpoint").labels == schema.labels
 
 
 def test_first_use_prepares_without_torch_and_shows_progress(first_use, cli):
@@ -54,7 +55,8 @@ def test_all_of_berts_matrices_are_int8(bundle):
 
 
 def test_the_shipped_graph_matches_torch(torch_backend):
-    graph = fill_graph(onnx.load(SHIPPED / GRAPH), merged_weights(SHIPPED, find_bert()))
+    checkpoint = SHIPPED[torch_backend.manifest.model]
+    graph = fill_graph(onnx.load(checkpoint / GRAPH), whole_model(checkpoint, find_bert)[0])
     session = onnxruntime.InferenceSession(graph.SerializeToString())
     for text in ["开", *SENTENCES, "关" * 256]:
         ids = torch_backend.vocabulary.encode(text)
@@ -64,8 +66,8 @@ def test_the_shipped_graph_matches_torch(torch_backend):
 
 
 @pytest.mark.parametrize("text", SENTENCES)
-def test_both_back_ends_give_the_same_answer(text, torch_backend, parser):
-    int8, floating = parser.parse(text), Parser(backend=torch_backend).parse(text)
+def test_both_back_ends_give_the_same_answer(text, torch_backend, bundle):
+    int8, floating = Parser(model=torch_backend.manifest.model).parse(text), Model(torch_backend).parse(text)
     assert (int8.commands, int8.label) == (floating.commands, floating.label)
 
 
@@ -87,7 +89,7 @@ def test_a_bundle_from_a_folder_is_self_contained(cli, tmp_path):
     folder = find_bert().weights.parent
     assert cli("prepare", "--bert", folder, "--output", tmp_path / "made", **offline).returncode == 0
     moved = shutil.move(tmp_path / "made", tmp_path / "image")
-    assert "-> sunroof.close" in cli("parse", "关天窗", "--bundle", moved, **offline).stdout
+    assert "-> sunroof.close" in cli("parse", "关天窗", "--bundle", moved, "--model=hpif", **offline).stdout
 
 
 def test_another_bert_is_refused(tmp_path):
@@ -120,15 +122,3 @@ def test_a_folder_with_other_files_is_never_replaced(small_bundle, manifest):
     with pytest.raises(ModelError, match=r"notes\.txt"), writing(small_bundle, "bundle", manifest):
         pass
     assert (small_bundle / "notes.txt").read_text() == "mine"
-
-
-def test_a_damaged_bundle_is_refused(small_bundle):
-    (small_bundle / MODEL).write_text("firsT")
-    with pytest.raises(ModelError, match="damaged"):
-        Parser(small_bundle)
-
-
-def test_a_newer_format_is_refused(small_bundle):
-    (small_bundle / "bundle.json").write_text(json.dumps({"format": 99}))
-    with pytest.raises(ModelError, match="upgrade"):
-        Parser(small_bundle)

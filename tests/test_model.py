@@ -1,4 +1,4 @@
-"""Auto-HPIF and its training, on a tiny random BERT."""
+"""Auto-HPIF, and the training of both models, on a tiny random BERT."""
 
 import math
 from dataclasses import replace
@@ -13,12 +13,12 @@ from safetensors.torch import load_file, save_file
 from car_nlu import ModelError, Parser
 from car_nlu.corpus.markup import read_markup
 from car_nlu.language.labels import CLAUSE_HEADS, OUTPUTS, Vocabulary
-from car_nlu.models.config import HpifConfig
+from car_nlu.models.config import HpifConfig, SdjnConfig
 from car_nlu.models.graph import edges
 from car_nlu.models.hpif import AutoHpif
 from car_nlu.models.losses import joint_loss, zlpr
 from car_nlu.runtime.bert_files import BertFiles
-from car_nlu.runtime.checkpoint import merged_weights
+from car_nlu.runtime.checkpoint import whole_model
 from car_nlu.runtime.manifest import GRAPH, TRAINED
 from car_nlu.runtime.prepare import fill_graph, prepare
 from car_nlu.training import loop
@@ -44,6 +44,7 @@ TINY = HpifConfig(
     width=32,
     node_width=16,
 )
+TINY_SDJN = SdjnConfig(vocabulary_size=len(TOKENS), embedding_width=8, lstm_width=32, decoder_width=16)
 PARTS = [
     *("bert", "project", "attention", "attention.log_sharpness", "intuitive_intent", "intuitive_slot"),
     *("word_nodes", "intent_nodes", "slot_nodes", "graph.0", "graph.1.edge_scores", "graph.1.self_attention"),
@@ -72,16 +73,16 @@ def bert(tmp_path_factory, schema):
 
 @pytest.fixture(scope="module")
 def train(rows, schema, bert):
-    def run(folder, **changes):
+    def run(folder, config=TINY, **changes):
         settings = replace(Settings(epochs=6, learning_rate=1e-2), **changes)
-        return loop.train(rows, schema.labels, bert, folder, config=TINY, settings=settings, device=CPU)
+        return loop.train(rows, schema.labels, bert, folder, config=config, settings=settings, device=CPU)
 
     return run
 
 
 @pytest.fixture(scope="module")
 def checkpoint(train, tmp_path_factory):
-    return train(tmp_path_factory.mktemp("run"), epochs=150)
+    return train(tmp_path_factory.mktemp("run"), epochs=20)
 
 
 @pytest.fixture
@@ -100,18 +101,8 @@ def batch(examples, schema):
     return collate(examples, schema.labels, CPU)
 
 
-@torch.no_grad()
-def changed_outputs(model, batch, part):
-    before = model(batch.ids, batch.mask)
-    for name, weight in model.named_parameters():
-        if weight.requires_grad and f"{name}.".startswith(f"{part}."):
-            weight += torch.randn_like(weight)
-    after = model(batch.ids, batch.mask)
-    return {name for name in OUTPUTS if not torch.allclose(before[name], after[name], atol=1e-6, rtol=0)}
-
-
 @pytest.mark.parametrize("part", PARTS)
-def test_each_shared_part_changes_every_output(part, model, batch):
+def test_each_shared_part_changes_every_output(part, model, batch, changed_outputs):
     assert changed_outputs(model, batch, part) == set(OUTPUTS)
 
 
@@ -123,12 +114,12 @@ def test_each_shared_part_changes_every_output(part, model, batch):
         ("clause_heads", set(CLAUSE_HEADS)),
     ],
 )
-def test_the_heads_read_the_rational_decoders(part, outputs, model, batch):
+def test_the_heads_read_the_rational_decoders(part, outputs, model, batch, changed_outputs):
     assert changed_outputs(model, batch, part) == outputs
 
 
 def test_every_trained_weight_gets_gradient_and_bert_none(model, batch):
-    joint_loss(model.train()(batch.ids, batch.mask), batch.targets).backward()
+    joint_loss(model.train()(batch.ids, batch.mask), batch.targets, TINY).backward()
     moved = {name for name, weight in model.named_parameters() if weight.grad is not None and weight.grad.any()}
     assert moved == {name for name, _ in model.named_parameters() if "lora" in name or not name.startswith("bert.")}
 
@@ -166,7 +157,7 @@ def test_padding_changes_nothing(model, batch, examples):
 @pytest.mark.parametrize("characters", [1, 2, 5, 31, 256])
 def test_the_merged_graph_matches_torch_with_adapters(characters, checkpoint, bert, model):
     model.load_state_dict(load_file(bert.weights) | load_file(checkpoint / TRAINED))
-    graph = fill_graph(onnx.load(checkpoint / GRAPH), merged_weights(checkpoint, bert))
+    graph = fill_graph(onnx.load(checkpoint / GRAPH), whole_model(checkpoint, lambda: bert)[0])
     ids = torch.randint(1, len(TOKENS), (1, characters + 2))
     exported = onnxruntime.InferenceSession(graph.SerializeToString()).run(OUTPUTS, {"ids": ids.numpy()})
     expected = model(ids)
@@ -174,9 +165,10 @@ def test_the_merged_graph_matches_torch_with_adapters(characters, checkpoint, be
         np.testing.assert_allclose(scores, expected[name].detach(), atol=2e-3)
 
 
-def test_what_was_taught_comes_out_of_the_bundle(checkpoint, bert, tmp_path):
-    prepare(checkpoint, tmp_path / "bundle", lambda: bert)
-    result = Parser(tmp_path / "bundle").parse("打开主驾车窗开内循环")
+@pytest.mark.parametrize("config", [TINY, TINY_SDJN], ids=["hpif", "sdjn"])
+def test_what_was_taught_comes_out_of_the_bundle(config, train, bert, tmp_path):
+    prepare(train(tmp_path / "run", config, epochs=150), tmp_path / "bundle", lambda: bert)
+    result = Parser(tmp_path / "bundle", model=config.name).parse("打开主驾车窗开内循环")
     assert [command.notation for command in result.commands] == [
         "window.open zone=driver",
         "ac_mode.on mode=recirculate",

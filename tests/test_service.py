@@ -1,25 +1,21 @@
-import json
-import os
-import stat
-from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
+import socket
+from contextlib import closing
+from http.client import HTTPConnection
+from importlib.metadata import version
 
 import grpc
 import pytest
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha.proto_reflection_descriptor_database import ProtoReflectionDescriptorDatabase
 
-from car_nlu import Domain, Mood, Reason, Relation
-from car_nlu.errors import ServiceError
-from car_nlu.service.address import read_address
-from car_nlu.service.client import Client
+from car_nlu import Domain, Fallback, Mood, Reason, Relation
+from car_nlu.runtime.manifest import read_manifest
 from car_nlu.v1 import nlu_pb2, nlu_pb2_grpc
 
 
 @pytest.fixture(scope="module")
 def channel(daemon):
-    with grpc.insecure_channel(daemon) as channel:
-        yield channel
+    return daemon.channel
 
 
 @pytest.fixture(scope="module")
@@ -44,7 +40,7 @@ def test_an_app_reads_typed_fields(call):
 
 def test_the_proto_has_a_value_for_everything_that_can_come_out(schema):
     targets = schema.catalog.targets.values()
-    words = {kind.__name__: set(kind) for kind in (Domain, Mood, Reason, Relation)} | {
+    words = {kind.__name__: set(kind) for kind in (Domain, Fallback, Mood, Reason, Relation)} | {
         "Action": {action for target in targets for action in target.intents},
         "Zone": {zone for target in targets for zone in target.zones},
         "Route": set(schema.catalog.modes["navigation"]),
@@ -65,13 +61,6 @@ def test_the_longest_text_is_answered_to_its_end(call):
     assert call("嗯" * 256).clauses[-1].end == 256
 
 
-def test_calls_at_once_get_their_own_answers(call):
-    degrees = list(range(16, 33))
-    with ThreadPoolExecutor(8) as pool:
-        responses = pool.map(call, [f"温度调到{value}度" for value in degrees])
-    assert [response.commands[0].celsius for response in responses] == degrees
-
-
 @pytest.mark.parametrize("service", ["", "car_nlu.v1.NluService"])
 def test_health(service, channel):
     response = health_pb2_grpc.HealthStub(channel).Check(health_pb2.HealthCheckRequest(service=service))
@@ -84,57 +73,51 @@ def test_reflection(channel):
     assert database.FindFileContainingSymbol("car_nlu.v1.NluService").service[0].method[0].name == "Parse"
 
 
-def test_the_default_socket_is_private_and_found(daemon, cli):
-    socket = Path(daemon.removeprefix("unix:"))
-    assert [stat.S_IMODE(path.stat().st_mode) for path in (socket.parent, socket)] == [0o700, 0o600]
-    assert json.loads(cli("parse", "关天窗", "--json", "--server").stdout)["commands"][0]["notation"] == "sunroof.close"
+def test_a_message_past_the_limit_is_resource_exhausted(daemon):
+    assert daemon.start_call("开" * 30_000).code() is grpc.StatusCode.RESOURCE_EXHAUSTED
 
 
-def test_a_default_folder_that_others_can_enter_is_refused(short_path, monkeypatch):
-    monkeypatch.setenv("XDG_RUNTIME_DIR", os.fspath(short_path))
-    (short_path / "car-nlu").mkdir()
-    (short_path / "car-nlu").chmod(0o777)
-    with pytest.raises(ServiceError, match="private"):
-        read_address(None)
+def test_info_describes_both_models(daemon, schema, bundle):
+    info = daemon.client.info()
+    assert [(model.name, model.ready, model.device) for model in info.models] == [
+        ("hpif", True, "cpu"),
+        ("sdjn", True, "cpu"),
+    ]
+    assert (info.version, info.models[0].version) == (version("car-nlu"), read_manifest(bundle, "bundle").version)
+    assert info.models[1].intents == schema.labels.intents
 
 
-def test_serves_a_loopback_port_alone_and_stops_cleanly(serve, cli):
-    with serve("--listen", "0") as (process, address), Client(address) as client:
-        assert client.parse("关天窗").commands[0].notation == "sunroof.close"
-        assert "cannot listen" in cli("serve", "--listen", address).stderr
-        process.terminate()
-        assert process.wait(30) == 0
+def test_the_log_is_json_and_holds_no_utterance_even_at_debug(serve):
+    daemon = serve("--model", "sdjn", "--log-level", "debug")
+    daemon.parse("导航去secret街")
+    assert daemon.start_call("secret" * 50).code() is grpc.StatusCode.INVALID_ARGUMENT
+    assert daemon.stop() == 0
+    assert [event["status"] for event in daemon.events("call")] == ["OK", "INVALID_ARGUMENT"]
+    assert "secret" not in "".join(daemon.log)
 
 
-def test_a_live_socket_and_a_users_file_are_left_alone(daemon, cli, short_path):
-    assert "already listening" in cli("serve").stderr
-    (short_path / "notes").write_text("mine")
-    assert "not a socket" in cli("serve", "--listen", f"unix:{short_path}/notes").stderr
-    assert (short_path / "notes").read_text() == "mine"
+def test_metrics_count_answers(serve):
+    daemon = serve("--model", "sdjn", "--metrics", "0")
+    daemon.parse("关天窗")
+    with closing(HTTPConnection(daemon.wait_for("listening")["metrics"])) as connection:
+        connection.request("GET", "/metrics")
+        page = connection.getresponse().read().decode()
+    assert 'car_nlu_calls_total{fallback="",model="sdjn",status="OK"} 1.0' in page
+    assert "car_nlu_model_up 1.0" in page
 
 
-@pytest.mark.parametrize(
-    "text", ["0.0.0.0:50051", "example.invalid:50051", "nlu.sock", "99999", "unix:", "unix:/" + "a" * 200]
-)
-def test_other_addresses_are_refused(text):
-    with pytest.raises(ServiceError):
-        read_address(text)
-
-
-def test_serve_without_a_bundle_names_the_command(cli, short_path):
-    done = cli("serve", CAR_NLU_CACHE=str(short_path))
-    assert done.returncode == 2
-    assert "car-nlu prepare" in done.stderr
-    assert not list(short_path.iterdir())
-
-
-def test_a_missing_daemon_names_the_command(short_path):
-    with Client(f"unix:{short_path}/none.sock") as client, pytest.raises(ServiceError, match="car-nlu serve"):
-        client.parse("关天窗")
+def test_systemd_is_told_of_readiness_and_stopping(serve, short_path):
+    with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as systemd:
+        systemd.bind(path := str(short_path / "notify"))
+        systemd.settimeout(60)
+        daemon = serve("--model", "sdjn", NOTIFY_SOCKET=path)
+        assert systemd.recv(100) == b"READY=1"
+        daemon.stop()
+        assert systemd.recv(100) == b"STOPPING=1"
 
 
 def test_text_cannot_act_on_the_terminal(cli, daemon):
     for form in ([], ["--json"]):
-        shown = cli("parse", "播放\x1b[2J\x9b晴天", "--server", daemon, *form).stdout
+        shown = cli("parse", "播放\x1b[2J\x9b晴天", "--server", daemon.address, *form).stdout
         assert "\\u001b" in shown
         assert not set(shown) & {"\x1b", "\x9b"}

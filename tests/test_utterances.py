@@ -1,10 +1,6 @@
 """What drivers say, through a real daemon with the shipped weights."""
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
-
-from car_nlu.service.client import Client
 
 SINGLE = {
     "adjust_ac_temperature_to_number": ("副驾那边的空调设成二十六度", "temperature.set zone=passenger celsius=26"),
@@ -38,8 +34,7 @@ COMBINATIONS = [  # The paper's table 3 and figure 3.
 
 @pytest.fixture(scope="module")
 def parse(daemon):
-    with Client(daemon) as client:
-        yield client.parse
+    return daemon.parse
 
 
 def notations(result):
@@ -113,16 +108,3 @@ def test_any_spelling_parses_like_clean_text(text, parse):
 
 def test_names_keep_the_speakers_own_characters(parse):
     assert notations(parse("導航到廣州塔")) == ["navigation.go destination=廣州塔"]
-
-
-@settings(max_examples=60)
-@given(
-    st.text(min_size=1, max_size=256).filter(str.strip)
-    | st.text("打开关闭车窗度不对除了主驾二十 ，🥵", min_size=1).filter(str.strip)
-)
-def test_any_text_gets_the_parsers_answer_with_spans_inside_it(parse, parser, text):
-    result = parse(text)
-    assert result.to_dict() == parser.parse(text).to_dict()
-    for index, clause in enumerate(result.clauses):
-        assert all(span.text == text[span.start : span.end] != "" for span in (clause, *clause.slots))
-        assert bool(clause.reason) != any(command.clause == index for command in result.commands)

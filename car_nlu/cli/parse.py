@@ -3,7 +3,7 @@
 import argparse
 
 from car_nlu.cli.options import add_model_or_server, parsing
-from car_nlu.cli.output import print_json, printable
+from car_nlu.cli.output import answered_by, print_json, printable
 from car_nlu.language.clauses import Clause, Relation
 from car_nlu.language.text import check_text
 from car_nlu.runtime.result import ParseResult
@@ -34,7 +34,7 @@ def _describe(result: ParseResult) -> list[str]:
         lines += [f"  -> {command.notation}" for command in result.commands if command.clause == index]
         if clause.reason:
             lines.append(f"  no command: {clause.reason} ({clause.domain})")
-    return [*(lines or ["no command: no words"]), f"label: {result.label or '-'}  model: {result.model}"]
+    return [*(lines or ["no command: no words"]), f"label: {result.label or '-'}  model: {answered_by(result)}"]
 
 
 def _describe_clause(clause: Clause) -> str:

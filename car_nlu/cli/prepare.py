@@ -1,4 +1,4 @@
-"""Merge a checkpoint with BERT into an int8 bundle, and print its folder."""
+"""Make an int8 bundle of a checkpoint, by default of the shipped Auto-HPIF and BERT, and print its folder."""
 
 import argparse
 from pathlib import Path
@@ -22,6 +22,6 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.checkpoint and not arguments.output:
         raise ModelError("--checkpoint needs --output: the cache holds the shipped model alone")
     bundle = arguments.output or default_bundle()
-    prepare(arguments.checkpoint or SHIPPED, bundle, lambda: find_bert(arguments.bert))
+    prepare(arguments.checkpoint or SHIPPED["hpif"], bundle, lambda: find_bert(arguments.bert))
     print(bundle)
     return 0

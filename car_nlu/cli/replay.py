@@ -3,13 +3,14 @@
 import argparse
 import sys
 import time
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
 
 from car_nlu.cli.options import add_model_or_server, parsing
-from car_nlu.cli.output import print_json, printable
+from car_nlu.cli.output import answered_by, print_json, printable
 from car_nlu.commands.catalog import default_catalog
 from car_nlu.corpus.replay import Case, read_cases
 from car_nlu.corpus.scores import Scores, Verdict
@@ -25,11 +26,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     cases, scores = read_cases(arguments.file), Scores(default_catalog())
     milliseconds, misses = [], 0
+    models: Counter[str] = Counter()
     with parsing(arguments) as parse:
         for case in cases:
             started = time.perf_counter()
             result = parse(case.text)
             milliseconds.append(1000 * (time.perf_counter() - started))
+            models[answered_by(result)] += 1
             verdict = scores.judge(case.answers, result.commands) if case.answers else None
             misses += verdict is not None and not verdict.right
             if arguments.json:
@@ -42,6 +45,7 @@ def run(arguments: argparse.Namespace) -> int:
     summary = sys.stderr if arguments.json else sys.stdout
     checked = scores.wrong_actuation.total
     print(f"utterances {len(cases)}, checked {checked}, missed {misses}", file=summary)
+    print("answered by:", ", ".join(f"{model} {count}" for model, count in models.most_common()), file=summary)
     if checked:
         print(scores, file=summary)
     median, tail = np.percentile(milliseconds, [50, 99])

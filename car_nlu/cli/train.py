@@ -1,6 +1,7 @@
-"""Train Auto-HPIF on a corpus. The same command goes on from where a stopped run was last saved."""
+"""Train a model on a corpus. The same command goes on from where a stopped run was last saved."""
 
 import argparse
+from dataclasses import replace
 from pathlib import Path
 
 from car_nlu.cli.options import add_bert, positive
@@ -8,20 +9,22 @@ from car_nlu.corpus.rows import read_rows
 from car_nlu.corpus.schema import default_schema
 from car_nlu.corpus.scores import score_rows
 from car_nlu.errors import DataError
-from car_nlu.models.config import HpifConfig
+from car_nlu.models.config import CONFIGS
 from car_nlu.runtime.bert_files import find_bert
-from car_nlu.runtime.loading import DEVICES, needing_torch
-from car_nlu.runtime.parser import Parser
-from car_nlu.training.settings import Settings
+from car_nlu.runtime.loading import DEVICES, MODELS, needing_torch
+from car_nlu.runtime.model import Model
+from car_nlu.training.settings import DEFAULTS, Settings
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    epochs = ", ".join(f"{settings.epochs} for {model}" for model, settings in DEFAULTS.items())
     parser.add_argument(
         "corpus", type=Path, metavar="CORPUS", help="a folder with train.jsonl and, to score, dev.jsonl"
     )
     parser.add_argument("output", type=Path, metavar="RUN", help="a folder for the run's state and its checkpoint")
+    parser.add_argument("--model", choices=MODELS, default="hpif", help="default: %(default)s")
     parser.add_argument("--seed", type=int, default=Settings.seed, help="default: %(default)s")
-    parser.add_argument("--epochs", type=positive, default=Settings.epochs, help="default: %(default)s")
+    parser.add_argument("--epochs", type=positive, help=f"default: {epochs}")
     parser.add_argument("--device", choices=DEVICES, default="cpu", help="default: %(default)s")
     add_bert(parser)
 
@@ -37,13 +40,12 @@ def run(arguments: argparse.Namespace) -> int:
         raise DataError(f"there is no {train_file}; `car-nlu corpus {arguments.corpus}` writes one")
     rows = read_rows(train_file, schema.labels)
     dev_rows = read_rows(dev_file, schema.labels) if dev_file.exists() else []
-    bert, settings = find_bert(arguments.bert), Settings(seed=arguments.seed, epochs=arguments.epochs)
-    checkpoint = train(
-        rows, schema.labels, bert, arguments.output, config=HpifConfig(), settings=settings, device=device
-    )
+    bert, config, defaults = find_bert(arguments.bert), CONFIGS[arguments.model](), DEFAULTS[arguments.model]
+    settings = replace(defaults, seed=arguments.seed, epochs=arguments.epochs or defaults.epochs)
+    checkpoint = train(rows, schema.labels, bert, arguments.output, config=config, settings=settings, device=device)
     print(f"checkpoint: {checkpoint}", flush=True)
     if dev_rows:
-        parser = Parser(backend=TorchBackend(checkpoint, bert, device))
-        scores, labels = score_rows(dev_rows, parser.parse, schema)
+        model = Model(TorchBackend(checkpoint, lambda: bert, device))
+        scores, labels = score_rows(dev_rows, model.parse, schema)
         print(f"dev: {scores}, CADS label {labels}")
     return 0

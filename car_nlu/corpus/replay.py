@@ -1,5 +1,7 @@
 """Replay files: utterances with the commands that they should make."""
 
+import json
+import logging
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,6 +12,10 @@ from car_nlu.corpus.lines import read_lines, read_object
 from car_nlu.errors import DataError
 from car_nlu.language.text import check_text
 
+RECORDED = b'{"recorded":'
+"""How each line of the daemon's recording begins."""
+
+_log = logging.getLogger(__name__)
 _JSON_LINE = re.compile(r"\{|\[\s*(\{|$)")
 
 
@@ -24,7 +30,11 @@ class Case:
 
 def read_cases(path: Path) -> list[Case]:
     """Read JSON Lines, or plain lines with one utterance each. One bad row refuses the file, naming every bad row."""
-    lines = [(place, line) for place, line in read_lines(path) if not line.startswith("#")]
+    data = path.read_bytes()
+    if data.startswith(RECORDED) and (whole := whole_lines(data)) != data:
+        _log.warning("%s: the last line was cut short while it was being recorded, and is left out", path)
+        data = whole
+    lines = [(place, line) for place, line in read_lines(path, data) if not line.startswith("#")]
     if not lines:
         raise DataError(f"{path}: the file has no utterances")
     if path.suffix.lower() in (".csv", ".tsv"):
@@ -41,6 +51,16 @@ def read_cases(path: Path) -> list[Case]:
     if faults:
         raise DataError("\n".join(faults))
     return cases
+
+
+def whole_lines(recording: bytes) -> bytes:
+    """A recording without its last line, if a power cut tore that."""
+    last = recording.rpartition(b"\n")[2]
+    try:
+        json.loads(last.decode())
+    except ValueError:
+        return recording.removesuffix(last)
+    return recording
 
 
 def _case(place: str, record: dict[str, Any]) -> Case:

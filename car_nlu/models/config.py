@@ -1,11 +1,12 @@
-"""Auto-HPIF's sizes and switches. This module needs no torch."""
+"""The models' sizes and switches. This module needs no torch."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, ClassVar
 
 
 @dataclass(frozen=True)
 class HpifConfig:
+    name: ClassVar[str] = "hpif"
     bert: dict[str, Any] = field(default_factory=lambda: {"vocab_size": 21128})
     """Where bert-base-chinese differs from `transformers.BertConfig`'s defaults."""
     lora_rank: int = 24
@@ -25,3 +26,27 @@ class HpifConfig:
     distance_prior: bool = True
     """The Gaussian distance bias of Guo et al. (2019), which the paper cites for its prior."""
     dropout: float = 0.1
+
+
+@dataclass(frozen=True)
+class SdjnConfig:
+    name: ClassVar[str] = "sdjn"
+    vocabulary_size: int = 2800
+    embedding_width: int = 112
+    lstm_width: int = 320
+    attention_width: int = 96
+    attention_heads: int = 4
+    decoder_width: int = 112
+    graph_layers: int = 2
+    graph_intents: int = 4
+    """The most predicted intents that join the graph, the likeliest first."""
+    clause_width: int = 224
+    hint_weight: float = 1.0
+    """Eq. 12's alpha. 0 leaves the self-distillation out."""
+    dropout: float = 0.1
+    unknown_share: float = 0.02
+    """The share of characters that training replaces with `[UNK]`."""
+
+
+Config = HpifConfig | SdjnConfig
+CONFIGS: dict[str, type[HpifConfig] | type[SdjnConfig]] = {"hpif": HpifConfig, "sdjn": SdjnConfig}

@@ -15,6 +15,7 @@ Scores = dict[str, NDArray[np.float32]]
 class Backend(Protocol):
     manifest: Manifest
     vocabulary: Vocabulary
+    device: str
 
     def score(self, ids: list[int]) -> Scores:
         """Run the model on one utterance's token ids. Safe to call from several threads."""

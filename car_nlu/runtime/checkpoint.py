@@ -1,5 +1,6 @@
-"""A checkpoint holds what was trained: adapters, heads, and the model's ONNX graph without any weights."""
+"""A checkpoint holds the weights that were trained, and the model's ONNX graph without any weights."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -7,17 +8,24 @@ import numpy as np
 from numpy.typing import NDArray
 from safetensors.numpy import load_file
 
-from car_nlu.runtime.bert_files import BertFiles
+from car_nlu.runtime.bert_files import VOCABULARY, BertFiles
 from car_nlu.runtime.manifest import TRAINED
 
-SHIPPED = Path(__file__).parent.parent / "weights" / "hpif"
+_WEIGHTS = Path(__file__).parent.parent / "weights"
+SHIPPED = {"hpif": _WEIGHTS / "hpif", "sdjn": _WEIGHTS / "sdjn"}
+SDJN_BUNDLE = _WEIGHTS / "sdjn-bundle"
+"""SDJN needs nothing from outside, so it ships already prepared."""
 
 
-def merged_weights(checkpoint: Path, bert: BertFiles) -> dict[str, NDArray[Any]]:
-    """All the model's weights in float32, with the adapters added into BERT's."""
-    weights = bert.read_weights()
-    weights |= {name: array.astype(np.float32) for name, array in load_file(checkpoint / TRAINED).items()}
-    for layer in [name.removesuffix(".lora_up") for name in weights if name.endswith(".lora_up")]:
+def whole_model(checkpoint: Path, get_bert: Callable[[], BertFiles]) -> tuple[dict[str, NDArray[Any]], Path]:
+    """All the model's weights in float32, and its vocabulary file. Adapters are added into BERT's weights."""
+    weights = {name: array.astype(np.float32) for name, array in load_file(checkpoint / TRAINED).items()}
+    layers = [name.removesuffix(".lora_up") for name in weights if name.endswith(".lora_up")]
+    if not layers:
+        return weights, checkpoint / VOCABULARY
+    bert = get_bert()
+    weights |= bert.read_weights()
+    for layer in layers:
         update = weights.pop(f"{layer}.lora_up") @ weights.pop(f"{layer}.lora_down")
         weights[f"{layer}.weight"] = weights[f"{layer}.weight"] + update
-    return weights
+    return weights, bert.vocabulary

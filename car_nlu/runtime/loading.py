@@ -1,50 +1,94 @@
-"""Choose and load a back end, preparing the default bundle on first use."""
+"""Choose and load a model, preparing the default bundle on first use."""
 
 import logging
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from car_nlu.errors import ModelError
+from car_nlu.errors import Fallback, ModelError
 from car_nlu.runtime.backend import Backend
 from car_nlu.runtime.bert_files import find_bert, sha256
-from car_nlu.runtime.checkpoint import SHIPPED
+from car_nlu.runtime.checkpoint import SDJN_BUNDLE, SHIPPED
 from car_nlu.runtime.manifest import FORMAT_VERSIONS, manifest_path
+from car_nlu.runtime.model import Model
 from car_nlu.runtime.onnx_backend import OnnxBackend
 
 DEVICES = ("cpu", "cuda")
+MODELS = tuple(SHIPPED)
 
 _log = logging.getLogger(__name__)
 
 
+@dataclass(frozen=True)
+class Choice:
+    """Which model to load. `Parser` explains the fields."""
+
+    model: str | None = None
+    bundle: Path | None = None
+    device: str = "cpu"
+    checkpoint: Path | None = None
+    bert: Path | None = None
+    threads: int | None = None
+
+    def __post_init__(self) -> None:
+        if self.model not in (None, *MODELS) or self.device not in DEVICES:
+            raise ModelError(f"the model is {' or '.join(MODELS)}, and the device is {' or '.join(DEVICES)}")
+        if self.checkpoint if self.device == "cpu" else self.bundle:
+            raise ModelError(
+                "cpu runs a bundle and cuda runs a checkpoint; "
+                "`car-nlu prepare --checkpoint FOLDER --output BUNDLE` makes a bundle of a checkpoint"
+            )
+
+    @property
+    def folder(self) -> Path:
+        if self.device == "cuda":
+            return self.checkpoint or SHIPPED[self.model or "hpif"]
+        return self.bundle or (SDJN_BUNDLE if self.model == "sdjn" else default_bundle())
+
+
 def default_bundle() -> Path:
-    """Where the shipped checkpoint's bundle is kept. New weights get a new folder, so a stale one is never served."""
+    """Where the shipped Auto-HPIF's bundle is kept. New weights get a new folder, so a stale one is never served."""
     cache = Path(os.environ.get("CAR_NLU_CACHE") or user_cache_path("car-nlu"))
-    return cache / f"hpif-{FORMAT_VERSIONS['bundle']}-{sha256(manifest_path(SHIPPED, 'checkpoint'))[:12]}"
+    weights = sha256(manifest_path(SHIPPED["hpif"], "checkpoint"))
+    return cache / f"hpif-{FORMAT_VERSIONS['bundle']}-{weights[:12]}"
 
 
-def load_cpu(bundle: Path | None, bert: Path | None, threads: int | None, offline: bool) -> Backend:
-    if bundle is not None or offline:
-        return OnnxBackend(bundle or default_bundle(), threads)
-    bundle = default_bundle()
+def load_model(choice: Choice, *, offline: bool) -> Model:
+    """`offline` neither downloads nor prepares."""
+    backend = _load_cuda(choice, offline) if choice.device == "cuda" else _load_cpu(choice, offline)
+    if choice.model not in (None, backend.manifest.model):
+        raise ModelError(f"{choice.folder} holds {backend.manifest.model}, not {choice.model}")
+    return Model(backend)
+
+
+def load_fallback() -> Model:
+    return load_model(Choice("sdjn"), offline=True)
+
+
+def _load_cpu(choice: Choice, offline: bool) -> Backend:
     try:
-        return OnnxBackend(bundle, threads)
+        return OnnxBackend(choice.folder, choice.threads)
     except ModelError:
-        from car_nlu.runtime.prepare import prepare  # Serving never needs onnx or the quantiser.
+        if offline or choice.bundle or choice.model == "sdjn":
+            raise
+    from car_nlu.runtime.prepare import prepare  # Serving never needs onnx or the quantiser.
 
-        _log.info("Preparing the model. This happens once.")
-        prepare(SHIPPED, bundle, lambda: find_bert(bert))
-    return OnnxBackend(bundle, threads)
+    _log.info("Preparing the model. This happens once.")
+    try:
+        prepare(SHIPPED["hpif"], choice.folder, lambda: find_bert(choice.bert))
+    except (ModelError, OSError) as error:
+        raise ModelError(str(error), Fallback.UNPREPARED) from error
+    return OnnxBackend(choice.folder, choice.threads)
 
 
-def load_cuda(checkpoint: Path | None, bert: Path | None, offline: bool) -> Backend:
+def _load_cuda(choice: Choice, offline: bool) -> Backend:
     with needing_torch("--device cuda"):
         from car_nlu.runtime.torch_backend import TorchBackend, find_device
-    device = find_device("cuda")
-    return TorchBackend(checkpoint or SHIPPED, find_bert(bert, offline=offline), device)
+    return TorchBackend(choice.folder, lambda: find_bert(choice.bert, offline=offline), find_device("cuda"))
 
 
 @contextmanager

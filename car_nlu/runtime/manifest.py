@@ -1,22 +1,24 @@
 """The manifest that makes a folder a checkpoint or a bundle: its format's version, its labels and its files' hashes."""
 
+import hashlib
 import json
 import os
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import asdict, dataclass
+from contextlib import contextmanager, suppress
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
-from car_nlu.errors import ModelError
+from car_nlu.errors import Fallback, ModelError
 from car_nlu.language.labels import Labels
+from car_nlu.models.config import CONFIGS
 from car_nlu.runtime.bert_files import VOCABULARY, sha256
 
 Kind = Literal["checkpoint", "bundle"]
 FORMAT_VERSIONS: dict[Kind, int] = {"checkpoint": 1, "bundle": 1}
 GRAPH, TRAINED, MODEL = "graph.onnx", "weights.safetensors", "model.onnx"
-FILES: dict[Kind, tuple[str, ...]] = {"checkpoint": (GRAPH, TRAINED), "bundle": (MODEL, VOCABULARY)}
+FILES: dict[Kind, tuple[str, ...]] = {"checkpoint": (GRAPH, TRAINED, VOCABULARY), "bundle": (MODEL, VOCABULARY)}
 _REMAKE = {"checkpoint": "`car-nlu train` makes one", "bundle": "`car-nlu prepare` makes one"}
 
 
@@ -28,6 +30,8 @@ class Manifest:
     """A clause less sure than this makes no command."""
     config: dict[str, Any]
     """The model's sizes and switches."""
+    version: str = field(default="", compare=False)
+    """The start of the manifest file's hash, which covers every file. Empty until it has been written."""
 
 
 def manifest_path(folder: Path, kind: Kind) -> Path:
@@ -37,20 +41,34 @@ def manifest_path(folder: Path, kind: Kind) -> Path:
 def read_manifest(folder: Path, kind: Kind) -> Manifest:
     """Read a folder's manifest and check every file against it."""
     path = manifest_path(folder, kind)
-    if not path.is_file():
-        raise ModelError(f"there is no {kind} in {folder}; {_REMAKE[kind]}")
     try:
-        record = json.loads(path.read_text(encoding="utf-8"))
+        content = path.read_bytes()
+    except (FileNotFoundError, NotADirectoryError):
+        raise ModelError(f"there is no {kind} in {folder}; {_REMAKE[kind]}", Fallback.MISSING) from None
+    except OSError as error:
+        raise ModelError(f"cannot read {path}: {error.strerror}") from error
+    try:
+        record = json.loads(content)
         if record["format"] > FORMAT_VERSIONS[kind]:
-            raise ModelError(
-                f"{path} has format {record['format']}, but this car-nlu reads up to {FORMAT_VERSIONS[kind]}; upgrade it"
-            )
+            known = f"this car-nlu reads up to {FORMAT_VERSIONS[kind]}"
+            raise ModelError(f"{path} has format {record['format']}, but {known}; upgrade it", Fallback.NEWER_FORMAT)
         for name, expected in record["sha256"].items():
-            if not (folder / name).is_file() or sha256(folder / name) != expected:
-                raise ModelError(f"{folder / name} is missing or damaged; {_REMAKE[kind]} anew")
-        return Manifest(record["model"], Labels(**record["labels"]), record["threshold"], record["config"])
-    except (AttributeError, KeyError, TypeError, ValueError) as error:
-        raise ModelError(f"{path} is damaged ({error!r}); {_REMAKE[kind]} anew") from error
+            if sha256(folder / name) != expected:
+                raise ModelError(f"{folder / name} is damaged; {_REMAKE[kind]} anew", Fallback.DAMAGED)
+        if record["model"] not in CONFIGS:
+            raise ValueError(f"unknown model {record['model']}")
+        labels, threshold = Labels(**record["labels"]), float(record["threshold"])
+        return Manifest(record["model"], labels, threshold, record["config"], _version(content))
+    except (AttributeError, KeyError, OSError, TypeError, ValueError) as error:
+        raise ModelError(f"{folder} is damaged ({error}); {_REMAKE[kind]} anew", Fallback.DAMAGED) from error
+
+
+def check_unchanged(folder: Path, kind: Kind, manifest: Manifest) -> None:
+    """Call after reading the files, lest they be those of a newer folder that took this one's place meanwhile."""
+    with suppress(OSError):
+        if _version(manifest_path(folder, kind).read_bytes()) == manifest.version:
+            return
+    raise ModelError(f"{folder} was replaced while it was being loaded; try again", Fallback.LOADING)
 
 
 @contextmanager
@@ -61,25 +79,43 @@ def writing(folder: Path, kind: Kind, manifest: Manifest) -> Iterator[Path]:
     folder = folder.resolve()
     folder.parent.mkdir(parents=True, exist_ok=True)
     draft, old, lock = (folder.with_name(f".{folder.name}.{suffix}") for suffix in ("draft", "old", "lock"))
-    with FileLock(lock):
+
+    def tidy() -> None:
+        if old.exists() and not folder.exists():  # A run ended between the two renames below.
+            old.rename(folder)
         for leftover in (draft, old):
             shutil.rmtree(leftover, ignore_errors=True)
-        draft.mkdir()
+
+    with FileLock(lock):
+        tidy()
+        _check_replaceable(folder, kind)
         try:
-            _check_replaceable(folder, kind)
+            draft.mkdir()
             yield draft
             hashes = {path.name: sha256(path) for path in sorted(draft.iterdir())}
             record = {"format": FORMAT_VERSIONS[kind], "sha256": hashes, **asdict(manifest)}
+            del record["version"]
             manifest_path(draft, kind).write_text(json.dumps(record, indent=1) + "\n", encoding="utf-8")
-            for path in draft.iterdir():
-                with path.open("r+b") as file:
-                    os.fsync(file.fileno())
+            _flush(*draft.iterdir(), draft)
             if folder.exists():
                 folder.rename(old)
             draft.rename(folder)
+            _flush(folder.parent)
         finally:
-            for leftover in (draft, old):
-                shutil.rmtree(leftover, ignore_errors=True)
+            tidy()
+
+
+def _version(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:12]
+
+
+def _flush(*paths: Path) -> None:
+    for path in paths:
+        descriptor = os.open(path, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 def _check_replaceable(folder: Path, kind: Kind) -> None:

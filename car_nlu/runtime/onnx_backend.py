@@ -6,25 +6,32 @@ from pathlib import Path
 import numpy as np
 import onnxruntime
 
+from car_nlu.errors import Fallback, ModelError
 from car_nlu.language.labels import OUTPUTS, Vocabulary
 from car_nlu.runtime.backend import Scores
 from car_nlu.runtime.bert_files import VOCABULARY, read_tokens
-from car_nlu.runtime.manifest import MODEL, read_manifest
+from car_nlu.runtime.manifest import MODEL, check_unchanged, read_manifest
 
-_DEFAULT_THREADS = 2
-"""A head unit has other work for its cores."""
+_DEFAULT_THREADS = {"hpif": 2, "sdjn": 1}
+"""A head unit has other work for its cores, and SDJN is too small to gain from a second."""
 
 
 class OnnxBackend:
+    device = "cpu"
+
     def __init__(self, bundle: Path, threads: int | None = None) -> None:
         self.manifest = read_manifest(bundle, "bundle")
-        self.vocabulary = Vocabulary(read_tokens(bundle / VOCABULARY))
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = threads or min(_DEFAULT_THREADS, os.cpu_count() or 1)
+        options.intra_op_num_threads = threads or min(_DEFAULT_THREADS[self.manifest.model], os.cpu_count() or 1)
         options.log_severity_level = 3
         # Threads spin between the operators of one call, and sleep between calls.
         options.add_session_config_entry("session.force_spinning_stop", "1")
-        self._session = onnxruntime.InferenceSession(bundle / MODEL, options, providers=["CPUExecutionProvider"])
+        try:
+            self.vocabulary = Vocabulary(read_tokens(bundle / VOCABULARY))
+            self._session = onnxruntime.InferenceSession(bundle / MODEL, options, providers=["CPUExecutionProvider"])
+        except Exception as error:  # ONNX Runtime's errors share no base class.
+            raise ModelError(f"{bundle} cannot be loaded: {error}", Fallback.DAMAGED) from error
+        check_unchanged(bundle, "bundle", self.manifest)
 
     def score(self, ids: list[int]) -> Scores:
         outputs = self._session.run(OUTPUTS, {"ids": np.array([ids], dtype=np.int64)})

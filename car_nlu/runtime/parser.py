@@ -1,71 +1,73 @@
-"""The parser: text in, commands out."""
+"""The in-process parser: Auto-HPIF, with SDJN when that cannot answer."""
 
+import logging
+from dataclasses import replace
+from functools import cached_property
 from os import PathLike
 from pathlib import Path
 
-from car_nlu.commands.catalog import default_catalog
-from car_nlu.commands.resolver import resolve
-from car_nlu.errors import ModelError
-from car_nlu.language.text import check_text, normalise
-from car_nlu.runtime.backend import Backend
-from car_nlu.runtime.decoding import Decoder
-from car_nlu.runtime.loading import load_cpu, load_cuda
+from car_nlu.errors import Fallback, ModelError
+from car_nlu.runtime.loading import Choice, load_fallback, load_model
+from car_nlu.runtime.model import Model
 from car_nlu.runtime.result import ParseResult
 
 Folder = str | PathLike[str] | None
 
+_log = logging.getLogger(__name__)
+
 
 class Parser:
-    """Holds one model. `parse` keeps no state and may be called from several threads.
+    """`parse` keeps no state and may be called from several threads.
 
     Args:
         bundle: A folder that `car-nlu prepare` wrote. By default the shipped model, prepared on first use.
+        model: `hpif` or `sdjn` pins that model. By default SDJN answers when Auto-HPIF cannot.
         device: `cpu` runs a bundle in int8. `cuda` runs a checkpoint in PyTorch.
         checkpoint: For `cuda`, a folder that `car-nlu train` wrote. By default the shipped one.
         bert: A folder that holds bert-base-chinese, in place of the model hub.
-        threads: For `cpu`, how many threads one call uses. By default two.
-        offline: Never download or prepare anything; a missing model is an error.
-        backend: A back end that is already loaded, in place of all the above.
+        threads: For `cpu`, how many threads one call uses.
+        offline: Never download or prepare anything.
 
     Raises:
-        ModelError: The model cannot be fetched, read or run.
+        ModelError: A pinned model, or one on `cuda`, cannot be fetched, read or run.
     """
 
     def __init__(
         self,
         bundle: Folder = None,
         *,
+        model: str | None = None,
         device: str = "cpu",
         checkpoint: Folder = None,
         bert: Folder = None,
         threads: int | None = None,
         offline: bool = False,
-        backend: Backend | None = None,
     ) -> None:
-        if backend is not None:
-            self._backend = backend
-        elif device == "cpu" and checkpoint is None:
-            self._backend = load_cpu(_path(bundle), _path(bert), threads, offline)
-        elif device == "cuda" and bundle is None:
-            self._backend = load_cuda(_path(checkpoint), _path(bert), offline)
-        else:
-            raise ModelError(
-                "the device is `cpu`, which runs a bundle, or `cuda`, which runs a checkpoint; "
-                "`car-nlu prepare --checkpoint FOLDER --output BUNDLE` makes a bundle of a checkpoint"
-            )
-        self._decoder = Decoder(self._backend.manifest.labels)
-        self._catalog = default_catalog()
+        choice = Choice(model, _path(bundle), device, _path(checkpoint), _path(bert), threads)
+        self._pinned = model is not None
+        self._primary: Model | Fallback
+        try:
+            self._primary = load_model(choice, offline=offline)
+        except ModelError as error:
+            if self._pinned or device == "cuda":
+                raise
+            _log.warning("SDJN answers instead: %s", error)
+            self._primary = error.fallback
 
     def parse(self, text: str) -> ParseResult:
         """Parse one utterance. Raises InvalidTextError if it is empty or over 256 characters."""
-        check_text(text)
-        manifest, utterance = self._backend.manifest, normalise(text)
-        if not utterance.text:
-            return ParseResult(text, manifest.model)
-        scores = self._backend.score(self._backend.vocabulary.encode(utterance.text))
-        commands, clauses = resolve(self._decoder.clauses(scores, utterance), self._catalog, manifest.threshold)
-        intents = self._decoder.intents(scores)
-        return ParseResult(text, manifest.model, commands, clauses, tuple(intents), manifest.labels.cads_label(intents))
+        if isinstance(self._primary, Fallback):
+            return replace(self._fallback.parse(text), fallback=self._primary)
+        try:
+            return self._primary.parse(text)
+        except ModelError as error:
+            if self._pinned:
+                raise
+            return replace(self._fallback.parse(text), fallback=error.fallback)
+
+    @cached_property
+    def _fallback(self) -> Model:
+        return load_fallback()
 
 
 def _path(folder: Folder) -> Path | None:

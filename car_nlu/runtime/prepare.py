@@ -1,4 +1,4 @@
-"""Merge a checkpoint with BERT into a self-contained int8 bundle. This needs no torch."""
+"""Make a checkpoint, with BERT if it needs it, into a self-contained int8 bundle. This needs no torch."""
 
 import logging
 import shutil
@@ -13,7 +13,7 @@ from onnxruntime.quantization import QuantType, quantize_dynamic
 
 from car_nlu.errors import ModelError
 from car_nlu.runtime.bert_files import VOCABULARY, BertFiles
-from car_nlu.runtime.checkpoint import merged_weights
+from car_nlu.runtime.checkpoint import whole_model
 from car_nlu.runtime.manifest import GRAPH, MODEL, read_manifest, writing
 
 _log = logging.getLogger(__name__)
@@ -23,15 +23,16 @@ def prepare(checkpoint: Path, bundle: Path, get_bert: Callable[[], BertFiles]) -
     """Write `bundle`, replacing an earlier one only once the new one is whole."""
     manifest = read_manifest(checkpoint, "checkpoint")
     with writing(bundle, "bundle", manifest) as draft:
-        _log.info("[1/3] Fetching and checking BERT")
-        bert = get_bert()
-        _log.info("[2/3] Merging the trained weights into it")
+        _log.info("[1/3] Gathering the weights")
+        weights, vocabulary = whole_model(checkpoint, get_bert)
+        _log.info("[2/3] Building the graph")
         folded = draft / "float.onnx"
-        _fold(fill_graph(onnx.load(checkpoint / GRAPH), merged_weights(checkpoint, bert)), folded)
+        _fold(fill_graph(onnx.load(checkpoint / GRAPH), weights), folded)
+        del weights
         _log.info("[3/3] Quantising to int8")
-        _quantise(folded, draft / MODEL)
+        _quantise(folded, draft / MODEL, manifest.model)
         folded.unlink()
-        shutil.copyfile(bert.vocabulary, draft / VOCABULARY)
+        shutil.copyfile(vocabulary, draft / VOCABULARY)
 
 
 def fill_graph(graph: onnx.ModelProto, weights: dict[str, NDArray[Any]]) -> onnx.ModelProto:
@@ -50,17 +51,29 @@ def _fold(graph: onnx.ModelProto, path: Path) -> None:
     options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC
     options.optimized_model_filepath = str(path)
     options.log_severity_level = 3
-    onnxruntime.InferenceSession(graph.SerializeToString(), options, providers=["CPUExecutionProvider"])
+    try:
+        onnxruntime.InferenceSession(graph.SerializeToString(), options, providers=["CPUExecutionProvider"])
+    except Exception as error:  # ONNX Runtime's errors share no base class.
+        raise ModelError(f"cannot write {path}; is the disk full? ({error})") from error
 
 
-def _quantise(source: Path, path: Path) -> None:
+def _quantise(source: Path, path: Path, model: str) -> None:
     graph = onnx.load(source)
-    chosen = [node.name for node in graph.graph.node if "/bert/" in node.name]
+    chosen = [node.name for node in graph.graph.node if _is_large(node, model)]
+    logging.getLogger().addFilter(lambda record: "pre-processing" not in str(record.msg))  # Folding was that.
     quantize_dynamic(
         graph,
         path,
-        op_types_to_quantize=["MatMul", "Gather"],
+        op_types_to_quantize=["MatMul", "Gather", "LSTM"],
         nodes_to_quantize=chosen,
         per_channel=True,
+        reduce_range=True,  # With all eight bits, sums overflow on x86 CPUs that lack VNNI.
         weight_type=QuantType.QInt8,
     )
+
+
+def _is_large(node: onnx.NodeProto, model: str) -> bool:
+    """Auto-HPIF's heads stay float, as they cost little beside BERT. SDJN must fit in the package."""
+    if node.op_type == "Gather":
+        return bool(node.input[0].endswith(("word_embeddings.weight", "embedding.weight")))
+    return model == "sdjn" or "/bert/" in node.name

@@ -4,6 +4,7 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from car_nlu.commands.command import KEYS, Command
+from car_nlu.errors import Fallback
 from car_nlu.language.clauses import Clause
 
 
@@ -20,6 +21,8 @@ class ParseResult:
     """The utterance's intents, CADS's and our extra ones, sorted."""
     label: str = ""
     """CADS's intents alone, joined with `#`; empty when there are none."""
+    fallback: Fallback | None = None
+    """Why SDJN answered in place of Auto-HPIF; None when the first choice did."""
 
     def to_dict(self) -> dict[str, Any]:
         """The result as JSON types. A command has its `notation`, and only the keys that apply."""

@@ -1,16 +1,18 @@
 """The CUDA back end: a checkpoint in PyTorch, in float16 on a GPU and float32 on a CPU."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 import torch
 
 from car_nlu.errors import ModelError
 from car_nlu.language.labels import OUTPUTS, Vocabulary
-from car_nlu.models.config import HpifConfig
+from car_nlu.models.build import build_model
+from car_nlu.models.config import CONFIGS
 from car_nlu.models.hpif import AutoHpif
 from car_nlu.runtime.backend import Scores
 from car_nlu.runtime.bert_files import BertFiles, read_tokens
-from car_nlu.runtime.checkpoint import merged_weights
+from car_nlu.runtime.checkpoint import whole_model
 from car_nlu.runtime.manifest import read_manifest
 
 
@@ -21,19 +23,19 @@ def find_device(name: str) -> torch.device:
 
 
 class TorchBackend:
-    def __init__(self, checkpoint: Path, bert: BertFiles, device: torch.device) -> None:
+    def __init__(self, checkpoint: Path, get_bert: Callable[[], BertFiles], device: torch.device) -> None:
         self.manifest = read_manifest(checkpoint, "checkpoint")
-        self.vocabulary = Vocabulary(read_tokens(bert.vocabulary))
-        self._device = device
-        self.model = AutoHpif(HpifConfig(**self.manifest.config), self.manifest.labels)
-        weights = merged_weights(checkpoint, bert)
+        weights, vocabulary = whole_model(checkpoint, get_bert)
+        self.vocabulary = Vocabulary(read_tokens(vocabulary))
+        self.device = device.type
+        self.model = build_model(CONFIGS[self.manifest.model](**self.manifest.config), self.manifest.labels)
         self.model.load_state_dict({name: torch.from_numpy(weights[name]) for name in self.model.state_dict()})
         self.model.eval().to(device)
-        if device.type == "cuda":
+        if device.type == "cuda" and isinstance(self.model, AutoHpif):
             self.model.bert.half()
 
     @torch.inference_mode()
     def score(self, ids: list[int]) -> Scores:
-        with torch.autocast(self._device.type, torch.float16, enabled=self._device.type == "cuda"):
-            outputs = self.model(torch.tensor([ids], device=self._device))
+        with torch.autocast(self.device, torch.float16, enabled=self.device == "cuda"):
+            outputs = self.model(torch.tensor([ids], device=self.device))
         return {name: outputs[name][0].float().cpu().numpy() for name in OUTPUTS}

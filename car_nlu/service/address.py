@@ -1,4 +1,4 @@
-"""Where the daemon listens: a Unix socket or a loopback port."""
+"""Where the daemon listens: a Unix socket or a port."""
 
 import ipaddress
 import os
@@ -20,32 +20,32 @@ class Address:
     host: str = ""
     port: int = 0
 
+    def __post_init__(self) -> None:
+        path = str(self.socket.absolute()) if self.socket else ""
+        if len(os.fsencode(path)) > _LONGEST_SOCKET_PATH or set("?#%") & set(path):
+            raise ServiceError(f"{path}: a socket's path has at most {_LONGEST_SOCKET_PATH} bytes and no ?, # or %")
+
+    @property
+    def is_local(self) -> bool:
+        """Whether speech sent to it stays on this machine."""
+        try:
+            return bool(self.socket) or ipaddress.ip_address(self.host.strip("[]")).is_loopback
+        except ValueError:
+            return False
+
     def __str__(self) -> str:
-        return f"unix:{self.socket}" if self.socket else f"{self.host}:{self.port}"
+        return f"unix:{self.socket.absolute()}" if self.socket else f"{self.host}:{self.port}"
 
 
 def read_address(text: str | None) -> Address:
     """Read `unix:PATH`, `PORT` or `HOST:PORT`. None is $CAR_NLU_ADDRESS, or else the user's private socket."""
     text = text or os.environ.get("CAR_NLU_ADDRESS") or f"unix:{_private_folder() / 'nlu.sock'}"
     if text.startswith("unix:") and (path := text.removeprefix("unix:").removeprefix("//")):
-        socket = Path(path).expanduser().absolute()
-        if len(os.fsencode(socket)) > _LONGEST_SOCKET_PATH or set("?#%") & set(str(socket)):
-            raise ServiceError(f"{socket}: a socket's path has at most {_LONGEST_SOCKET_PATH} bytes and no ?, # or %")
-        return Address(socket)
+        return Address(Path(path).expanduser())
     host, _, port = text.rpartition(":")
     if not (port.isascii() and port.isdigit() and int(port) < 65536):
         raise ServiceError(f'"{text}" is not an address; write unix:PATH, PORT or 127.0.0.1:PORT')
-    host = "127.0.0.1" if host in ("", "localhost") else host
-    if not _is_loopback(host):
-        raise ServiceError(f"{host} is not a loopback address, and speech would travel unencrypted; use 127.0.0.1")
-    return Address(host=host, port=int(port))
-
-
-def _is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host.removeprefix("[").removesuffix("]")).is_loopback
-    except ValueError:
-        return False
+    return Address(host="127.0.0.1" if host in ("", "localhost") else host, port=int(port))
 
 
 def _private_folder() -> Path:

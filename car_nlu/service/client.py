@@ -1,5 +1,9 @@
 """A client for the daemon, with the same `parse` as the in-process parser."""
 
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
 import grpc
 
 from car_nlu.errors import ServiceError
@@ -10,24 +14,47 @@ from car_nlu.service.messages import from_response
 from car_nlu.v1 import nlu_pb2, nlu_pb2_grpc
 
 
+@dataclass(frozen=True)
+class Tls:
+    """PEM files for a daemon that listens with TLS."""
+
+    ca: Path
+    """The authority that signed the daemon's certificate."""
+    certificate: Path
+    key: Path
+
+
 class Client:
     """Talks to the daemon at `address`, by default where `car-nlu serve` listens. `timeout` is in seconds a call."""
 
-    def __init__(self, address: str | None = None, *, timeout: float = 10.0) -> None:
+    def __init__(self, address: str | None = None, *, timeout: float = 10.0, tls: Tls | None = None) -> None:
         self._address, self._timeout = read_address(address), timeout
-        # The daemon is on this machine, so speech must never go to a proxy that the environment names.
-        self._channel = grpc.insecure_channel(str(self._address), options=[("grpc.enable_http_proxy", 0)])
+        options = [("grpc.enable_http_proxy", 0)]  # Speech must never go to a proxy that the environment names.
+        if tls:
+            files = (Path(path).read_bytes() for path in (tls.ca, tls.key, tls.certificate))
+            self._channel = grpc.secure_channel(str(self._address), grpc.ssl_channel_credentials(*files), options)
+        elif self._address.is_local:
+            self._channel = grpc.insecure_channel(str(self._address), options)
+        else:
+            raise ServiceError(f"{self._address} is beyond loopback, so it needs TLS with a client certificate")
         self._stub = nlu_pb2_grpc.NluServiceStub(self._channel)
 
     def parse(self, text: str) -> ParseResult:
         """Raises InvalidTextError as the parser does, and ServiceError if the call fails."""
         check_text(text)
+        return from_response(text, self._call(self._stub.Parse, nlu_pb2.ParseRequest(text=text)))
+
+    def info(self) -> nlu_pb2.GetInfoResponse:
+        """The daemon's version, and its models with their state and labels."""
+        response: nlu_pb2.GetInfoResponse = self._call(self._stub.GetInfo, nlu_pb2.GetInfoRequest())
+        return response
+
+    def _call(self, method: Any, request: object) -> Any:
         try:
-            return from_response(text, self._stub.Parse(nlu_pb2.ParseRequest(text=text), timeout=self._timeout))
+            return method(request, timeout=self._timeout)
         except grpc.RpcError as error:
-            if error.code() is grpc.StatusCode.UNAVAILABLE:
-                raise ServiceError(f"no daemon answers at {self._address}; start one with `car-nlu serve`") from error
-            raise ServiceError(f"{self._address} answered {error.code().name}: {error.details()}") from error
+            hint = "; is `car-nlu serve` running there?" if error.code() is grpc.StatusCode.UNAVAILABLE else ""
+            raise ServiceError(f"{self._address}: {error.code().name}: {error.details()}{hint}") from error
 
     def close(self) -> None:
         self._channel.close()

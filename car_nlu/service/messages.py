@@ -6,11 +6,12 @@ from typing import Any
 from google.protobuf.message import Message
 
 from car_nlu.commands.command import Command
+from car_nlu.errors import Fallback
 from car_nlu.language.clauses import Clause, Domain, Mood, Reason, Relation, Slot
 from car_nlu.runtime.result import ParseResult
 from car_nlu.v1 import nlu_pb2
 
-_WORDS = {"relation": Relation, "mood": Mood, "domain": Domain, "reason": Reason}
+_WORDS = {"relation": Relation, "mood": Mood, "domain": Domain, "reason": Reason, "fallback": Fallback}
 _RECORDS = {"commands": Command, "clauses": Clause, "slots": Slot}
 
 

@@ -1,78 +1,75 @@
-"""The gRPC server: Parse, with standard health and reflection."""
+"""The daemon, put together: the engine behind a bounded gRPC server with standard health and reflection."""
 
-import os
-import socket
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
-from pathlib import Path
+from contextlib import ExitStack, closing
+from typing import TYPE_CHECKING
 
 import grpc
 from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection
 
-from car_nlu.errors import InvalidTextError, ServiceError
-from car_nlu.runtime.parser import Parser
-from car_nlu.service.address import Address
-from car_nlu.service.messages import to_response
+from car_nlu.errors import ServiceError
+from car_nlu.service.config import Config
+from car_nlu.service.engine import Engine
+from car_nlu.service.listening import listen
+from car_nlu.service.recorder import Recorder
+from car_nlu.service.servicer import Servicer
 from car_nlu.v1 import nlu_pb2, nlu_pb2_grpc
+
+if TYPE_CHECKING:
+    from car_nlu.service.metrics import Metrics
 
 SERVICE = nlu_pb2.DESCRIPTOR.services_by_name["NluService"].full_name
 
-_WORKERS = 4
-_GRACE_SECONDS = 5
-
-
-class _Servicer(nlu_pb2_grpc.NluServiceServicer):
-    def __init__(self, parser: Parser) -> None:
-        self._parser = parser
-
-    def Parse(self, request: nlu_pb2.ParseRequest, context: grpc.ServicerContext) -> nlu_pb2.ParseResponse:
-        try:
-            return to_response(self._parser.parse(request.text))
-        except InvalidTextError as error:
-            context.abort(grpc.StatusCode.INVALID_ARGUMENT, str(error))
+_DRAIN_SECONDS = 10
 
 
 class Server:
-    """Listens from the moment that it is made until `stop`."""
+    """Answers from the moment that it is made until `close`."""
 
-    def __init__(self, parser: Parser, address: Address) -> None:
-        parser.parse("打开空调")  # The first call is slow; let it be ours.
-        # Without the option, a second daemon would silently share the port.
-        self._server = grpc.server(ThreadPoolExecutor(_WORKERS), options=[("grpc.so_reuseport", 0)])
-        nlu_pb2_grpc.add_NluServiceServicer_to_server(_Servicer(parser), self._server)
-        self._health = health.HealthServicer()
-        self._health.set(SERVICE, health_pb2.HealthCheckResponse.SERVING)
-        health_pb2_grpc.add_HealthServicer_to_server(self._health, self._server)
-        reflection.enable_server_reflection([SERVICE, health.SERVICE_NAME, reflection.SERVICE_NAME], self._server)
-        self.address = self._bind(address)
-        """Where it listens, with the port that the system chose in place of 0."""
-        self._server.start()
+    def __init__(self, config: Config) -> None:
+        self._server = grpc.server(
+            ThreadPoolExecutor(config.workers, "call"),
+            maximum_concurrent_rpcs=config.workers + config.queue,
+            options=[
+                ("grpc.so_reuseport", 0),  # Or a second daemon would silently share the port.
+                ("grpc.max_receive_message_length", config.max_message_bytes),
+            ],
+        )
+        with ExitStack() as cleanup:
+            self.address = listen(self._server, config, cleanup)
+            recorder = (
+                cleanup.enter_context(closing(Recorder(config.record, config.record_bytes))) if config.record else None
+            )
+            self.engine = cleanup.enter_context(closing(Engine(config)))
+            self.metrics = self._start_metrics(config)
+            nlu_pb2_grpc.add_NluServiceServicer_to_server(Servicer(self.engine, recorder, self.metrics), self._server)
+            self._health, self._healthy = health.HealthServicer(), False
+            self.report_health()
+            health_pb2_grpc.add_HealthServicer_to_server(self._health, self._server)
+            reflection.enable_server_reflection([SERVICE, health.SERVICE_NAME, reflection.SERVICE_NAME], self._server)
+            self._server.start()
+            self._cleanup = cleanup.pop_all()
 
-    def stop(self) -> None:
-        """Finish the calls in hand, then close."""
+    def report_health(self) -> None:
+        """It is serving while any model can answer."""
+        healthy = self.engine.fallback is not None or self.engine.primary.fault is None
+        if healthy != self._healthy:
+            self._healthy, statuses = healthy, health_pb2.HealthCheckResponse
+            for service in ("", SERVICE):
+                self._health.set(service, statuses.SERVING if healthy else statuses.NOT_SERVING)
+
+    def close(self) -> None:
+        """Take no new call, finish those in hand, then let go of everything."""
         self._health.enter_graceful_shutdown()
-        self._server.stop(_GRACE_SECONDS).wait()
+        self._server.stop(_DRAIN_SECONDS).wait()
+        self._cleanup.close()
 
-    def _bind(self, address: Address) -> Address:
-        if address.socket:
-            _check_free(address.socket)
-        mask = os.umask(0o177)  # A socket file is born private to its owner.
+    def _start_metrics(self, config: Config) -> "Metrics | None":
+        if config.metrics is None:
+            return None
         try:
-            port = self._server.add_insecure_port(str(address))
-        except RuntimeError as error:
-            raise ServiceError(f"cannot listen on {address}; it is in use, or not yours to use") from error
-        finally:
-            os.umask(mask)
-        return address if address.socket else replace(address, port=port)
-
-
-def _check_free(path: Path) -> None:
-    """gRPC replaces any socket file, which is right for a stale one alone."""
-    if not path.parent.is_dir():
-        raise ServiceError(f"cannot listen on unix:{path}; there is no folder {path.parent}")
-    if path.exists() and not path.is_socket():
-        raise ServiceError(f"cannot listen on unix:{path}; it exists and is not a socket")
-    with socket.socket(socket.AF_UNIX) as probe:
-        if probe.connect_ex(str(path)) == 0:
-            raise ServiceError(f"a daemon is already listening on unix:{path}")
+            from car_nlu.service.metrics import Metrics
+        except ModuleNotFoundError as error:
+            raise ServiceError("metrics need the `metrics` extra: pip install '.[metrics]'") from error
+        return Metrics(config.metrics, lambda: self.engine.primary.fault is None)

@@ -10,15 +10,17 @@ from safetensors.torch import save_file
 from torch import Tensor, nn
 
 from car_nlu.language.labels import OUTPUTS
-from car_nlu.models.config import HpifConfig
-from car_nlu.models.hpif import AutoHpif
+from car_nlu.models.build import build_model
+from car_nlu.models.config import CONFIGS
+from car_nlu.models.sdjn import Sdjn
+from car_nlu.runtime.bert_files import VOCABULARY
 from car_nlu.runtime.manifest import GRAPH, TRAINED, Manifest, writing
 
 
 class _Served(nn.Module):
     """The outputs that decoding reads, for one utterance."""
 
-    def __init__(self, model: AutoHpif) -> None:
+    def __init__(self, model: nn.Module) -> None:
         super().__init__()
         self.model = model
 
@@ -31,24 +33,31 @@ def trained_weights(model: nn.Module) -> dict[str, Tensor]:
     return {name: weight.detach().cpu() for name, weight in model.named_parameters() if weight.requires_grad}
 
 
-def write_checkpoint(folder: Path, weights: dict[str, Tensor], manifest: Manifest) -> None:
+def write_checkpoint(folder: Path, weights: dict[str, Tensor], tokens: list[str], manifest: Manifest) -> None:
     with writing(folder, "checkpoint", manifest) as draft:
         save_file({name: weight.half().contiguous() for name, weight in weights.items()}, draft / TRAINED)
         (draft / TRAINED).chmod(0o644)
-        onnx.save(weightless_graph(AutoHpif(HpifConfig(**manifest.config), manifest.labels)), draft / GRAPH)
+        model = build_model(CONFIGS[manifest.model](**manifest.config), manifest.labels)
+        onnx.save(weightless_graph(model), draft / GRAPH)
+        if isinstance(model, Sdjn):  # Auto-HPIF's comes with BERT.
+            (draft / VOCABULARY).write_text("\n".join(tokens), encoding="utf-8")
 
 
-def weightless_graph(model: AutoHpif) -> onnx.ModelProto:
+def weightless_graph(model: nn.Module) -> onnx.ModelProto:
     """The ONNX graph of a model without adapters. Its initialisers keep their names and shapes but hold no data."""
     with torch.no_grad():
         for weight in model.parameters():
             weight.normal_(std=0.02)  # The exporter would merge equal ones, such as every LayerNorm's.
-    exported = io.BytesIO()
+    served, example, exported = _Served(model).eval(), (torch.ones(1, 7, dtype=torch.long),), io.BytesIO()
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # That this exporter is the old one, and that its LSTMs want a batch of one.
+        if isinstance(model, Sdjn):
+            for name in ("initial_slot", "final_slot"):
+                setattr(model, name, torch.jit.script(getattr(model, name)))
+            served = torch.jit.trace(served, example, check_trace=False)
         torch.onnx.export(
-            _Served(model).eval(),
-            (torch.ones(1, 7, dtype=torch.long),),
+            served,
+            example,
             exported,  # type: ignore[arg-type]
             input_names=["ids"],
             output_names=list(OUTPUTS),

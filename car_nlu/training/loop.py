@@ -7,19 +7,20 @@ from dataclasses import asdict
 from pathlib import Path
 
 import torch
+from torch import nn
 from tqdm import tqdm
 
 from car_nlu.corpus.rows import Row
 from car_nlu.errors import ModelError
 from car_nlu.language.labels import Labels, Vocabulary
-from car_nlu.models.config import HpifConfig
-from car_nlu.models.hpif import AutoHpif
+from car_nlu.models.config import Config, HpifConfig
 from car_nlu.models.losses import joint_loss
-from car_nlu.runtime.bert_files import BertFiles, read_tokens
+from car_nlu.runtime.bert_files import BertFiles
 from car_nlu.runtime.manifest import Manifest
 from car_nlu.training.batching import Batch, collate, encode, plan_batches
 from car_nlu.training.export import trained_weights, write_checkpoint
 from car_nlu.training.settings import Settings
+from car_nlu.training.starting import start_hpif, start_sdjn
 
 STATE, CHECKPOINT = "state.pt", "checkpoint"
 SAVE_EVERY = 200
@@ -32,20 +33,26 @@ def train(
     bert: BertFiles,
     run: Path,
     *,
-    config: HpifConfig,
+    config: Config,
     settings: Settings,
     device: torch.device,
 ) -> Path:
     """Train in the folder `run`, going on from the state there if it has one. Returns the checkpoint's folder."""
-    vocabulary, rng = Vocabulary(read_tokens(bert.vocabulary)), random.Random(settings.seed)
+    torch.manual_seed(settings.seed)
+    bfloat16 = isinstance(config, HpifConfig) and _has_fast_bfloat16(device)
+    model, tokens = (
+        start_hpif(config, labels, bert, bfloat16)
+        if isinstance(config, HpifConfig)
+        else start_sdjn(config, labels, bert, rows)
+    )
+    vocabulary, rng = Vocabulary(tokens), random.Random(settings.seed)
     examples = [encode(row, labels, vocabulary) for row in rows]
     batches = [batch for _ in range(settings.epochs) for batch in plan_batches(examples, settings.batch_tokens, rng)]
     digest = hashlib.sha256(repr((config, settings, labels)).encode())
     for example in examples:
         digest.update(repr((example.ids, example.intents)).encode() + example.classes.tobytes())
 
-    torch.manual_seed(settings.seed)
-    trainer = _Trainer(config, labels, bert, settings, device)
+    trainer = _Trainer(model, config, settings, device, bfloat16)
     run.mkdir(parents=True, exist_ok=True)
     done = trainer.resume(run / STATE, digest.hexdigest())
     with tqdm(
@@ -60,23 +67,17 @@ def train(
             progress.update()
             if (step + 1) % SAVE_EVERY == 0 or step + 1 == len(batches):
                 trainer.save(run / STATE, digest.hexdigest(), step + 1)
-    manifest = Manifest("hpif", labels, settings.threshold, asdict(config))
-    write_checkpoint(run / CHECKPOINT, trained_weights(trainer.model), manifest)
+    manifest = Manifest(config.name, labels, settings.threshold, asdict(config))
+    write_checkpoint(run / CHECKPOINT, trained_weights(model), tokens, manifest)
     return run / CHECKPOINT
 
 
 class _Trainer:
     def __init__(
-        self, config: HpifConfig, labels: Labels, bert: BertFiles, settings: Settings, device: torch.device
+        self, model: nn.Module, config: Config, settings: Settings, device: torch.device, bfloat16: bool
     ) -> None:
-        self.settings, self.device, self.bfloat16 = settings, device, _has_fast_bfloat16(device)
-        self.model = AutoHpif(config, labels)
-        frozen = {name.removeprefix("bert."): torch.from_numpy(array) for name, array in bert.read_weights().items()}
-        self.model.bert.load_state_dict({name: frozen[name] for name in self.model.bert.state_dict()})
-        if self.bfloat16:
-            self.model.bert.to(torch.bfloat16)  # Once, where autocast would convert the frozen weights at every step.
-        self.model.bert.add_adapters(config.lora_rank, config.lora_layers)
-        self.model.to(device).train()
+        self.config, self.settings, self.device, self.bfloat16 = config, settings, device, bfloat16
+        self.model = model.to(device).train()
         self.weights = [weight for weight in self.model.parameters() if weight.requires_grad]
         self.optimiser = torch.optim.AdamW(self.weights, weight_decay=settings.weight_decay, fused=True)
 
@@ -86,7 +87,7 @@ class _Trainer:
             group["lr"] = self.settings.learning_rate * min(rising, falling)
         with torch.autocast(self.device.type, torch.bfloat16, enabled=self.bfloat16):
             outputs = self.model(batch.ids, batch.mask)
-        loss = joint_loss(outputs, batch.targets)
+        loss = joint_loss(outputs, batch.targets, self.config)
         self.optimiser.zero_grad()
         loss.backward()
         torch.nn.utils.clip_grad_norm_(self.weights, 1.0)

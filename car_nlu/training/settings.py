@@ -14,3 +14,9 @@ class Settings:
     weight_decay: float = 0.01
     threshold: float = 0.7
     """Stored with the weights: a clause less sure than this makes no command."""
+
+
+DEFAULTS = {
+    "hpif": Settings(),
+    "sdjn": Settings(epochs=4, batch_tokens=1800, learning_rate=4e-3, weight_decay=0.05, threshold=0.85),
+}

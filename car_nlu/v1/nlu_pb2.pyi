@@ -115,6 +115,19 @@ class Reason(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     REASON_CANCELLED: _ClassVar[Reason]
     REASON_EXCEPTION: _ClassVar[Reason]
     REASON_MERGED: _ClassVar[Reason]
+
+class Fallback(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    FALLBACK_UNSPECIFIED: _ClassVar[Fallback]
+    FALLBACK_LOADING: _ClassVar[Fallback]
+    FALLBACK_UNPREPARED: _ClassVar[Fallback]
+    FALLBACK_MISSING: _ClassVar[Fallback]
+    FALLBACK_DAMAGED: _ClassVar[Fallback]
+    FALLBACK_NEWER_FORMAT: _ClassVar[Fallback]
+    FALLBACK_ERROR: _ClassVar[Fallback]
+    FALLBACK_TIMEOUT: _ClassVar[Fallback]
+    FALLBACK_BUSY: _ClassVar[Fallback]
+    FALLBACK_DEADLINE: _ClassVar[Fallback]
 ACTION_UNSPECIFIED: Action
 ACTION_ON: Action
 ACTION_OFF: Action
@@ -201,6 +214,16 @@ REASON_CORRECTED: Reason
 REASON_CANCELLED: Reason
 REASON_EXCEPTION: Reason
 REASON_MERGED: Reason
+FALLBACK_UNSPECIFIED: Fallback
+FALLBACK_LOADING: Fallback
+FALLBACK_UNPREPARED: Fallback
+FALLBACK_MISSING: Fallback
+FALLBACK_DAMAGED: Fallback
+FALLBACK_NEWER_FORMAT: Fallback
+FALLBACK_ERROR: Fallback
+FALLBACK_TIMEOUT: Fallback
+FALLBACK_BUSY: Fallback
+FALLBACK_DEADLINE: Fallback
 
 class ParseRequest(_message.Message):
     __slots__ = ("text",)
@@ -209,18 +232,54 @@ class ParseRequest(_message.Message):
     def __init__(self, text: _Optional[str] = ...) -> None: ...
 
 class ParseResponse(_message.Message):
-    __slots__ = ("model", "commands", "clauses", "label", "intents")
+    __slots__ = ("model", "commands", "clauses", "label", "intents", "fallback")
     MODEL_FIELD_NUMBER: _ClassVar[int]
     COMMANDS_FIELD_NUMBER: _ClassVar[int]
     CLAUSES_FIELD_NUMBER: _ClassVar[int]
     LABEL_FIELD_NUMBER: _ClassVar[int]
     INTENTS_FIELD_NUMBER: _ClassVar[int]
+    FALLBACK_FIELD_NUMBER: _ClassVar[int]
     model: str
     commands: _containers.RepeatedCompositeFieldContainer[Command]
     clauses: _containers.RepeatedCompositeFieldContainer[Clause]
     label: str
     intents: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, model: _Optional[str] = ..., commands: _Optional[_Iterable[_Union[Command, _Mapping]]] = ..., clauses: _Optional[_Iterable[_Union[Clause, _Mapping]]] = ..., label: _Optional[str] = ..., intents: _Optional[_Iterable[str]] = ...) -> None: ...
+    fallback: Fallback
+    def __init__(self, model: _Optional[str] = ..., commands: _Optional[_Iterable[_Union[Command, _Mapping]]] = ..., clauses: _Optional[_Iterable[_Union[Clause, _Mapping]]] = ..., label: _Optional[str] = ..., intents: _Optional[_Iterable[str]] = ..., fallback: _Optional[_Union[Fallback, str]] = ...) -> None: ...
+
+class GetInfoRequest(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class GetInfoResponse(_message.Message):
+    __slots__ = ("version", "models")
+    VERSION_FIELD_NUMBER: _ClassVar[int]
+    MODELS_FIELD_NUMBER: _ClassVar[int]
+    version: str
+    models: _containers.RepeatedCompositeFieldContainer[ModelInfo]
+    def __init__(self, version: _Optional[str] = ..., models: _Optional[_Iterable[_Union[ModelInfo, _Mapping]]] = ...) -> None: ...
+
+class ModelInfo(_message.Message):
+    __slots__ = ("name", "ready", "fault", "version", "device", "threshold", "intents", "slots", "targets")
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    READY_FIELD_NUMBER: _ClassVar[int]
+    FAULT_FIELD_NUMBER: _ClassVar[int]
+    VERSION_FIELD_NUMBER: _ClassVar[int]
+    DEVICE_FIELD_NUMBER: _ClassVar[int]
+    THRESHOLD_FIELD_NUMBER: _ClassVar[int]
+    INTENTS_FIELD_NUMBER: _ClassVar[int]
+    SLOTS_FIELD_NUMBER: _ClassVar[int]
+    TARGETS_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    ready: bool
+    fault: Fallback
+    version: str
+    device: str
+    threshold: float
+    intents: _containers.RepeatedScalarFieldContainer[str]
+    slots: _containers.RepeatedScalarFieldContainer[str]
+    targets: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, name: _Optional[str] = ..., ready: bool = ..., fault: _Optional[_Union[Fallback, str]] = ..., version: _Optional[str] = ..., device: _Optional[str] = ..., threshold: _Optional[float] = ..., intents: _Optional[_Iterable[str]] = ..., slots: _Optional[_Iterable[str]] = ..., targets: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class Command(_message.Message):
     __slots__ = ("target", "action", "notation", "confidence", "clause", "zone", "mode", "celsius", "level", "percent", "extent", "relative", "destination", "via", "route", "singer", "song", "query", "near")

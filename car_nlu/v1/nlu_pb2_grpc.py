@@ -40,6 +40,11 @@ class NluServiceStub(object):
                 request_serializer=car__nlu_dot_v1_dot_nlu__pb2.ParseRequest.SerializeToString,
                 response_deserializer=car__nlu_dot_v1_dot_nlu__pb2.ParseResponse.FromString,
                 _registered_method=True)
+        self.GetInfo = channel.unary_unary(
+                '/car_nlu.v1.NluService/GetInfo',
+                request_serializer=car__nlu_dot_v1_dot_nlu__pb2.GetInfoRequest.SerializeToString,
+                response_deserializer=car__nlu_dot_v1_dot_nlu__pb2.GetInfoResponse.FromString,
+                _registered_method=True)
 
 
 class NluServiceServicer(object):
@@ -47,8 +52,15 @@ class NluServiceServicer(object):
     """
 
     def Parse(self, request, context):
-        """Fails with INVALID_ARGUMENT when the text is empty or too long.
+        """Fails with INVALID_ARGUMENT when the text is empty or too long, RESOURCE_EXHAUSTED when the daemon is full or
+        the request too large, and UNAVAILABLE when the daemon is stopping or its pinned model is down.
         """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetInfo(self, request, context):
+        """Missing associated documentation comment in .proto file."""
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
@@ -60,6 +72,11 @@ def add_NluServiceServicer_to_server(servicer, server):
                     servicer.Parse,
                     request_deserializer=car__nlu_dot_v1_dot_nlu__pb2.ParseRequest.FromString,
                     response_serializer=car__nlu_dot_v1_dot_nlu__pb2.ParseResponse.SerializeToString,
+            ),
+            'GetInfo': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetInfo,
+                    request_deserializer=car__nlu_dot_v1_dot_nlu__pb2.GetInfoRequest.FromString,
+                    response_serializer=car__nlu_dot_v1_dot_nlu__pb2.GetInfoResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -90,6 +107,33 @@ class NluService(object):
             '/car_nlu.v1.NluService/Parse',
             car__nlu_dot_v1_dot_nlu__pb2.ParseRequest.SerializeToString,
             car__nlu_dot_v1_dot_nlu__pb2.ParseResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetInfo(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/car_nlu.v1.NluService/GetInfo',
+            car__nlu_dot_v1_dot_nlu__pb2.GetInfoRequest.SerializeToString,
+            car__nlu_dot_v1_dot_nlu__pb2.GetInfoResponse.FromString,
             options,
             channel_credentials,
             insecure,

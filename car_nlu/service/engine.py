@@ -1,0 +1,90 @@
+"""Decide which model answers a call."""
+
+import threading
+import time
+from collections import deque
+from collections.abc import Callable
+from concurrent import futures
+from dataclasses import replace
+
+from car_nlu.errors import Fallback, ModelError
+from car_nlu.language.text import check_text
+from car_nlu.runtime.loading import load_fallback
+from car_nlu.runtime.result import ParseResult
+from car_nlu.service.config import Config
+from car_nlu.service.supervisor import Supervisor
+from car_nlu.service.worker import LocalWorker, Worker
+
+
+class AbandonedError(Exception):
+    """The caller has cancelled, or its deadline has passed."""
+
+
+class Engine:
+    def __init__(self, config: Config) -> None:
+        choice = config.choice
+        self._config = config
+        self.fallback = None if choice.model else load_fallback()
+        """None when the model is pinned."""
+        if self.fallback:
+            self.fallback.check()
+        self.primary = Supervisor(
+            lambda: LocalWorker(choice) if choice.model == "sdjn" else Worker(choice, config.hang_seconds),
+            choice.folder,
+        )
+        self.primary.start(wait=self.fallback is None)
+        self._line = futures.ThreadPoolExecutor(1, "primary")  # Calls take turns, in the order that they came.
+        self._counting, self._in_line = threading.Lock(), 0
+        self._durations: deque[float] = deque(maxlen=16)
+
+    def parse(self, text: str, seconds_left: float, wanted: Callable[[], bool]) -> ParseResult:
+        """`wanted` says whether the caller is still waiting. A pinned model's ModelError is raised."""
+        _check_wanted(wanted)
+        check_text(text)
+        if self.fallback is None:
+            return self._line.submit(self._run, text, wanted).result()
+        try:
+            return self._ask_in_time(text, seconds_left - self._config.reserve_seconds, wanted)
+        except ModelError as error:
+            _check_wanted(wanted)
+            return replace(self.fallback.parse(text), fallback=error.fallback)
+
+    def close(self) -> None:
+        self.primary.close()
+        self._line.shutdown(cancel_futures=True)
+
+    def _ask_in_time(self, text: str, seconds: float, wanted: Callable[[], bool]) -> ParseResult:
+        with self._counting:
+            # The quickest recent call, so that one slow spell cannot shut out for good the calls that would correct it.
+            needed = (self._in_line + 1) * min(self._durations, default=0.0) if self._in_line else 0.0
+            if fault := self.primary.fault:
+                raise ModelError("the model is not loaded", fault)
+            if self._in_line > self._config.model_queue:
+                raise ModelError("too many calls are waiting", Fallback.BUSY)
+            if seconds <= needed:
+                raise ModelError("the deadline is too near", Fallback.DEADLINE)
+            self._in_line += 1
+        call = self._line.submit(self._run, text, wanted)
+        call.add_done_callback(self._leave_line)
+        try:
+            return call.result(min(seconds, threading.TIMEOUT_MAX))
+        except futures.TimeoutError:
+            call.cancel()
+            raise ModelError("the deadline is too near", Fallback.DEADLINE) from None
+
+    def _run(self, text: str, wanted: Callable[[], bool]) -> ParseResult:
+        _check_wanted(wanted)
+        started = time.monotonic()
+        result = self.primary.parse(text)
+        with self._counting:
+            self._durations.append(time.monotonic() - started)
+        return result
+
+    def _leave_line(self, _: object) -> None:
+        with self._counting:
+            self._in_line -= 1
+
+
+def _check_wanted(wanted: Callable[[], bool]) -> None:
+    if not wanted():
+        raise AbandonedError

@@ -1,0 +1,82 @@
+"""The RPCs."""
+
+import logging
+import math
+import time
+from importlib.metadata import version
+from typing import TYPE_CHECKING
+
+import grpc
+
+from car_nlu.errors import Fallback, InvalidTextError, ModelError
+from car_nlu.runtime.model import ModelInfo
+from car_nlu.runtime.result import ParseResult
+from car_nlu.service.engine import AbandonedError, Engine
+from car_nlu.service.logs import log_event
+from car_nlu.service.messages import to_response
+from car_nlu.service.recorder import Recorder
+from car_nlu.v1 import nlu_pb2, nlu_pb2_grpc
+
+if TYPE_CHECKING:
+    from car_nlu.service.metrics import Metrics
+
+
+class Servicer(nlu_pb2_grpc.NluServiceServicer):
+    def __init__(self, engine: Engine, recorder: Recorder | None, metrics: "Metrics | None") -> None:
+        self._engine, self._recorder, self._metrics = engine, recorder, metrics
+
+    def Parse(self, request: nlu_pb2.ParseRequest, context: grpc.ServicerContext) -> nlu_pb2.ParseResponse:
+        started = time.monotonic()
+        try:
+            result = self._engine.parse(request.text, _seconds_left(context), lambda: _wanted(context))
+            response = to_response(result)
+        except InvalidTextError as error:
+            status, cause = grpc.StatusCode.INVALID_ARGUMENT, str(error)
+        except AbandonedError:
+            status = grpc.StatusCode.CANCELLED if _seconds_left(context) else grpc.StatusCode.DEADLINE_EXCEEDED
+            cause = "the caller is no longer waiting"
+        except ModelError as error:
+            status, cause = grpc.StatusCode.UNAVAILABLE, f"{error} ({error.fallback})"
+        except Exception as error:  # Left to gRPC, its message would be logged, and that could quote the utterance.
+            status, cause = grpc.StatusCode.INTERNAL, f"parsing failed with {type(error).__name__}"
+            log_event("call_failed", logging.ERROR, cause=cause)
+        else:
+            if self._recorder:
+                self._recorder.record(result)
+            self._count(grpc.StatusCode.OK, started, result)
+            return response
+        self._count(status, started)
+        context.abort(status, cause)
+
+    def GetInfo(self, request: nlu_pb2.GetInfoRequest, context: grpc.ServicerContext) -> nlu_pb2.GetInfoResponse:
+        primary, fallback = self._engine.primary, self._engine.fallback
+        models = [_describe(primary.info, primary.fault), *([_describe(fallback.info, None)] if fallback else [])]
+        return nlu_pb2.GetInfoResponse(version=version("car-nlu"), models=models)
+
+    def _count(self, status: grpc.StatusCode, started: float, result: ParseResult | None = None) -> None:
+        seconds = time.monotonic() - started
+        model, fallback = (result.model, str(result.fallback or "")) if result else ("", "")
+        log_event("call", logging.DEBUG, status=status.name, model=model, fallback=fallback, seconds=round(seconds, 4))
+        if self._metrics:
+            self._metrics.count(status.name, model, fallback, seconds)
+
+
+def _seconds_left(context: grpc.ServicerContext) -> float:
+    seconds = context.time_remaining()
+    return math.inf if seconds is None else seconds
+
+
+def _wanted(context: grpc.ServicerContext) -> bool:
+    return context.is_active() and _seconds_left(context) > 0
+
+
+def _describe(info: ModelInfo | None, fault: Fallback | None) -> nlu_pb2.ModelInfo:
+    message = nlu_pb2.ModelInfo(name="hpif", ready=fault is None, fault=fault and f"FALLBACK_{fault.name}")
+    if info:
+        manifest = info.manifest
+        message.name, message.version, message.device = manifest.model, manifest.version, info.device
+        message.threshold = manifest.threshold
+        message.intents.extend(manifest.labels.intents)
+        message.slots.extend(manifest.labels.slots)
+        message.targets.extend(manifest.labels.clause_heads["target"])
+    return message

@@ -1,0 +1,104 @@
+"""A model in a process of its own.
+
+There it can be killed when it hangs, a crash spares the daemon, loading it does not hold the daemon's interpreter lock,
+and replacing it gives all its memory back.
+"""
+
+import signal
+import subprocess
+import sys
+from multiprocessing.connection import Connection, Pipe
+from typing import Any
+
+from car_nlu.errors import Fallback, ModelError
+from car_nlu.runtime.loading import Choice, load_model
+from car_nlu.runtime.model import ModelInfo
+from car_nlu.runtime.result import ParseResult
+
+_LOAD_SECONDS = 300
+# The daemon's own import path, so that a car_nlu folder in the working directory is not picked up in its place.
+_MAIN = "import sys; sys.path[:] = sys.argv[2:]; from car_nlu.service.worker import work; work(int(sys.argv[1]))"
+
+
+class Worker:
+    """The daemon's handle on one such process. One call at a time; `close` may come from any thread."""
+
+    def __init__(self, choice: Choice, hang_seconds: float) -> None:
+        self._choice, self._hang_seconds = choice, hang_seconds
+        self._connection, theirs = Pipe()
+        with theirs:
+            command = [sys.executable, "-c", _MAIN, str(theirs.fileno()), *sys.path]
+            self._process = subprocess.Popen(command, stdin=subprocess.DEVNULL, pass_fds=[theirs.fileno()])
+
+    def load(self) -> ModelInfo:
+        info: ModelInfo = self._ask(self._choice, _LOAD_SECONDS)
+        return info
+
+    def parse(self, text: str) -> ParseResult:
+        result: ParseResult = self._ask(text, self._hang_seconds)
+        return result
+
+    @property
+    def alive(self) -> bool:
+        return self._process.poll() is None
+
+    def close(self) -> None:
+        self._process.kill()
+        self._process.wait()
+
+    def _ask(self, request: object, seconds: float) -> Any:
+        try:
+            self._connection.send(request)
+            if not self._connection.poll(seconds):
+                self.close()
+                raise ModelError(f"the model gave no answer in {seconds:g} s", Fallback.TIMEOUT)
+            answer = self._connection.recv()
+        except (EOFError, OSError) as error:
+            self.close()
+            raise ModelError(f"the model's process ended with status {self._process.returncode}") from error
+        if isinstance(answer, ModelError):
+            raise answer
+        return answer
+
+
+class LocalWorker:
+    """The same handle on a model in this process, for a daemon that has SDJN alone."""
+
+    alive = True
+
+    def __init__(self, choice: Choice) -> None:
+        self._choice = choice
+
+    def load(self) -> ModelInfo:
+        self._model = load_model(self._choice, offline=True)
+        self._model.check()
+        return self._model.info
+
+    def parse(self, text: str) -> ParseResult:
+        return self._model.parse(text)
+
+    def close(self) -> None:
+        """The model goes with the last reference to it."""
+
+
+def work(descriptor: int) -> None:
+    """The process itself: it reads a Choice, then texts, until the daemon is gone."""
+    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        signal.signal(number, signal.SIG_IGN)  # Sent to the whole group, they must leave the daemon time to drain.
+    connection = Connection(descriptor)
+    try:
+        worker = LocalWorker(connection.recv())
+        connection.send(_attempt(worker.load))
+        while True:
+            connection.send(_attempt(worker.parse, connection.recv()))
+    except (EOFError, ConnectionError):
+        return
+
+
+def _attempt(function: Any, *arguments: object) -> object:
+    try:
+        return function(*arguments)
+    except ModelError as error:
+        return error
+    except Exception as error:
+        return ModelError(f"the model failed with {type(error).__name__}")
