@@ -200,7 +200,7 @@ def test_a_full_line_falls_back(start):
 
 
 def test_a_full_daemon_is_resource_exhausted(start):
-    daemon = start("--hang-seconds", 600, "--workers", 2, "--queue", 1)
+    daemon = start("--hang-seconds", 600, "--workers", 2, "--queue", 1, "--model", "hpif")
     daemon.signal_worker(signal.SIGSTOP)
     calls = [daemon.start_call(TEXT) for _ in range(5)]
     eventually(lambda: sum(call.done() for call in calls) == 2)

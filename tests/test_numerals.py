@@ -40,13 +40,23 @@ def test_reads_numbers(spoken, value, unit):
 
 @pytest.mark.parametrize(
     ("spoken", "extent"),
-    [("一点", "little"), ("一点点", "little"), ("一条缝", "little"), ("最高挡", "max"), ("中挡", "mid")],
+    [
+        ("一点", "little"),
+        ("一点点", "little"),
+        ("一条缝", "little"),
+        ("最高", "max"),
+        ("严实一点", "full"),
+        ("一个拳头", "little"),
+        ("中挡", "mid"),
+    ],
 )
 def test_reads_extents(spoken, extent):
     assert read_amount(spoken, default_catalog()) == Amount(extent=extent)
 
 
-@pytest.mark.parametrize("spoken", ["两三度", "二十几度", "七十华氏度", "五厘米", "十十", "零分之一", "红色", ""])
+@pytest.mark.parametrize(
+    "spoken", ["两三度", "一二度", "二十几度", "七十华氏度", "五厘米", "十十", "零分之一", "红色", ""]
+)
 def test_does_not_guess(spoken):
     assert read_amount(spoken, default_catalog()) is None
 

@@ -8,7 +8,7 @@ from itertools import count
 
 import pytest
 
-from car_nlu import Fallback, Parser
+from car_nlu import Parser
 from car_nlu.runtime.checkpoint import SDJN_BUNDLE, SHIPPED
 from car_nlu.runtime.manifest import read_manifest, writing
 
@@ -69,9 +69,9 @@ def test_killed_before_each_change_to_the_disk(earlier):
         # The next run puts back a bundle that was moved aside, even if that run then fails.
         with pytest.raises(InterruptedError), writing(earlier, "bundle", read_manifest(SDJN_BUNDLE, "bundle")):
             raise InterruptedError
-        assert fallback_of(earlier) is None
+        assert read_manifest(earlier, "bundle").model == "sdjn"
     assert len(states) > 8
-    assert [state for state in states if state] == [Fallback.MISSING]  # Between the two renames; never damaged.
+    assert set(states) == {None}
 
 
 @pytest.mark.parametrize("most_bytes", [1000, 4_000_000])

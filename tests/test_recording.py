@@ -30,7 +30,7 @@ def test_a_daemons_recording_is_private_and_replays(serve, cli, tmp_path):
     assert "checked 2, missed 0" in cli("replay", path, "--model", "sdjn").stdout
 
 
-@pytest.mark.parametrize("filler", [b"", b"\0" * 50])
+@pytest.mark.parametrize("filler", [b"", b"\0" * 50, b'\0\0on"]}\n'])
 def test_a_line_torn_at_any_byte_loses_nothing_else(filler, tmp_path):
     path = tmp_path / "said.jsonl"
     record(path, ["第一句", "第二句"])

@@ -72,6 +72,26 @@ COMMANDS = {
         "window.open zone=front; window.close zone=rear_left; window.close zone=rear_right"
     ),
     "window.open 只开[l:副驾=passenger][d:窗] ; -window.open/prohibition [l:别的=rest]别动": "window.open zone=passenger",
+    # Several rules at once
+    "window.open [l:后排=rear][d:车窗]打开[l:左边=left]那个": "window.open zone=rear_left",
+    "window.open 开[l:主驾=driver][d:车窗] ; +sunroof.open [d:天窗] ; +door.open 和[d:车门]": "window.open zone=driver; sunroof.open; door.open zone=driver",
+    "window.open [l:后排=rear][d:窗]打开 ; +window.open [l:都=all]开[o:一半]": "window.open zone=rear percent=50",
+    "window.open [l:前排=front][d:窗]开[o:一半] ; +window.open [l:其他=rest]的打开": "window.open zone=front percent=50; window.open zone=rear_left; window.open zone=rear_right",
+    "seat_heat.on 开[l:主副驾=driver+passenger][d:加热] ; +seat_heat.set 调到[o:二挡]": "seat_heat.set zone=driver level=2; seat_heat.set zone=passenger level=2",
+    "window.open [d:车窗] ; +door.open 和[d:车门]都打开除了[x:左边=left]": "window.open zone=passenger; window.open zone=rear_right; door.open zone=passenger; door.open zone=rear_right",
+    "window.open [d:窗][l:全=all]开 ; ac.off 关[d:空调] ; -window.open [x:主驾=driver][d:窗]除外": "window.open zone=passenger; window.open zone=rear_left; window.open zone=rear_right; ac.off",
+    "seat_heat.on/prohibition [l:前排=front]别开 ; seat_heat.set [d:座椅加热][l:都=all]开[o:三挡]": "seat_heat.set zone=rear_left level=3; seat_heat.set zone=rear_right level=3",
+    "window.close 关[d:窗] ; door.open 开[d:门] ; ~window.open 不对是开[d:窗]": "window.open",
+    "fan.set [l:主驾=driver][o:二挡] ; +fan.set [l:副驾=passenger][o:四挡] ; ~fan.set 不对[l:主驾=driver][o:三挡]": "fan.set zone=passenger level=4; fan.set zone=driver level=3",
+    "door.open 打开[d:车门] ; +window.open 和[d:车窗] ; ~window.close 不对是关上": "window.close",
+    "phone 打给妈妈 ; window.close 关[d:窗] ; ~phone 不对打给爸爸": "window.close",
+    "navigation.go 去[p:机场] ; +navigation.go [m:走高速=prefer_highway] ; ~navigation.go 不对去[p:车站]": "navigation.go destination=车站 route=prefer_highway",
+    "navigation.go 去[p:机场][m:走高速=prefer_highway] ; ~navigation.go 算了[m:不走高速=avoid_highway]": "navigation.go destination=机场 route=avoid_highway",
+    "window.open [d:车窗][r:再]开[o:百分之十] ; ~window.open 不对[o:百分之二十]": "window.open percent=20 relative=true",
+    "temperature.up [d:温度]调高[o:两度] ; ~temperature.down 不对是调低": "temperature.down celsius=2",
+    "window.close 关[d:窗] ; phone 打给妈妈 ; !phone 电话别打了": "window.close",
+    "window.open 开[l:主驾=driver][d:窗] ; +window.open 和[l:副驾=passenger][d:窗] ; !window.open [l:副驾=passenger]的算了": "window.open zone=driver",
+    "temperature.set [d:温度]调到[o:最大]": "temperature.set extent=max",
     # Complaints, and requests beside what is not ours
     "temperature.up/complaint 有点冷": "temperature.up",
     "temperature.down/complaint 太热了 ; window.open 开[d:窗]": "window.open",
@@ -79,6 +99,14 @@ COMMANDS = {
 }
 
 REASONS = {
+    "temperature.set [d:冷气]开到[o:最强]": ["unsure"],
+    "trunk.open 开[l:前=front][d:行李箱]": ["unsure"],
+    "trunk.open 开[l:第五排=other][d:后备箱]": ["unsupported"],
+    "window.open [d:车窗] ; +sunroof.open 和[d:天窗]都打开 ; !window.open 算了都别开了": [
+        "cancelled",
+        "cancelled",
+        "cancelled",
+    ],
     "temperature.set [d:温度][o:四十度]": ["out_of_range"],
     "temperature.up [d:温度]加[o:二十度]": ["out_of_range"],
     "seat_heat.set [d:座椅加热][o:五挡]": ["out_of_range"],

@@ -1,6 +1,7 @@
 """The `car-nlu` command. Each subcommand is a module with `add_arguments` and `run`."""
 
 import argparse
+import io
 import logging
 import os
 import sys
@@ -8,6 +9,7 @@ from collections.abc import Sequence
 from importlib.metadata import version
 
 from car_nlu.cli import corpus, parse, prepare, replay, serve, train
+from car_nlu.cli.output import printable
 from car_nlu.errors import CarNluError
 
 _SUBCOMMANDS = (parse, replay, serve, prepare, corpus, train)
@@ -28,6 +30,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         module.add_arguments(subparser)
     arguments = parser.parse_args(argv)
 
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # Whatever the locale, which on a head unit may be C.
     log = logging.getLogger("car_nlu")
     log.handlers, log.propagate = [logging.StreamHandler()], False
     log.setLevel(logging.INFO)
@@ -39,5 +43,5 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return _BROKEN_PIPE
     except (CarNluError, OSError) as error:
-        print(f"car-nlu: {error}", file=sys.stderr)
+        print("car-nlu:", "\n".join(map(printable, str(error).split("\n"))), file=sys.stderr)
         return _ERROR

@@ -2,18 +2,16 @@
 
 import math
 from dataclasses import replace
-from itertools import pairwise
 from typing import Any
 
 from car_nlu.commands.catalog import Catalog, Target
 from car_nlu.commands.command import Command
 from car_nlu.commands.numerals import Amount
 from car_nlu.commands.request import Request
-from car_nlu.language.clauses import Clause, Mood, Reason
+from car_nlu.language.clauses import OTHER, Domain, Mood, Reason
 from car_nlu.language.text import normalise
 
-_LONGEST_JOINT = 2
-"""Two spans of one slot this close together are one name: 周杰伦和费玉清."""
+_EXTENTS = {"most": "max", "least": "min"}
 
 
 class RefusedError(Exception):
@@ -24,13 +22,14 @@ class RefusedError(Exception):
 def build_commands(request: Request, catalog: Catalog) -> list[Command]:
     """One command for each zone and mode. Raises RefusedError if the catalog cannot express the request."""
     target, action = request.target, request.action
-    assert target and action
+    assert target
+    assert action
     command = Command(target.name, action, confidence=request.clause.confidence)
     if request.mood is Mood.COMPLAINT and (action in ("open", "tilt") or target.name.endswith("_lock")):
         raise RefusedError(Reason.UNSUPPORTED)
-    command = _with_names(_with_amount(command, request, target), request.clause, catalog)
+    command = _with_names(_with_amount(command, request, target), request, catalog)
     commands = _with_modes(command, request.modes, catalog)
-    if not (target.zones and request.zones):
+    if not (target.zones and request.zones) and not (OTHER in request.zones and target.domain is Domain.VEHICLE):
         return commands
     if any(zone not in target.zones for zone in request.zones):
         raise RefusedError(Reason.UNSUPPORTED)
@@ -52,33 +51,21 @@ def _with_modes(command: Command, modes: list[str], catalog: Catalog) -> list[Co
     return [replace(command, mode=mode) for mode in dict.fromkeys(modes)]
 
 
-def _with_names(command: Command, clause: Clause, catalog: Catalog) -> Command:
+def _with_names(command: Command, request: Request, catalog: Catalog) -> Command:
+    name = {slot: texts[-1] for slot, texts in request.names.items()}.get
     match command.target, command.action:
         case "navigation", "go":
-            stops = tuple(slot.text for slot in clause.named("via"))
-            return replace(command, destination=_name(clause, "landmark"), via=stops)
+            return replace(command, destination=name("landmark"), via=request.names.get("via", ()))
         case "navigation", "search":
-            query, near = _name(clause, "landmark"), _name(clause, "near") or ""
-            if query is None:
+            if name("landmark") is None:
                 raise RefusedError(Reason.INCOMPLETE)
-            return replace(command, query=query, near=catalog.near_words.get(normalise(near).text, near) or None)
-        case "music", "play":
+            near = name("near", "")
             return replace(
-                command, singer=_name(clause, "singer"), song=_name(clause, "song"), query=_name(clause, "query")
+                command, query=name("landmark"), near=catalog.near_words.get(normalise(near).text, near) or None
             )
+        case "music", "play":
+            return replace(command, singer=name("singer"), song=name("song"), query=name("query"))
     return command
-
-
-def _name(clause: Clause, slot_name: str) -> str | None:
-    """The speaker's own characters for a slot. Of spans that lie apart, the last is the one meant."""
-    slots = clause.named(slot_name)
-    if not slots:
-        return None
-    start = slots[0].start
-    for before, after in pairwise(slots):
-        if after.start - before.end > _LONGEST_JOINT or before.text in after.text:
-            start = after.start
-    return clause.text[start - clause.start : slots[-1].end - clause.start]
 
 
 def _with_amount(command: Command, request: Request, target: Target) -> Command:
@@ -93,7 +80,7 @@ def _with_amount(command: Command, request: Request, target: Target) -> Command:
         return command
     if target.units and command.action in ("on", "set", "up", "down"):
         return _with_level(command, amount, target)
-    whole = amount.extent in ("full", "max") and command.action not in ("up", "down")
+    whole = amount.extent in ("full", "max", "most") and command.action not in ("up", "down")
     one_step = amount.value == 1 and command.action in ("up", "down")
     if whole or one_step:
         return command
@@ -108,7 +95,10 @@ def _with_level(command: Command, amount: Amount, target: Target) -> Command:
             raise RefusedError(Reason.UNSURE)
         return replace(command, action="set", extent="max" if command.action == "up" else "min")
     if amount.extent:
-        return replace(command, action="set", extent="min" if amount.extent == "least" else amount.extent)
+        extent = _EXTENTS.get(amount.extent, amount.extent)
+        if (command.action, extent) in (("up", "min"), ("down", "max")):
+            raise RefusedError(Reason.UNSURE)
+        return replace(command, action="set", extent=extent)
     action = "set" if command.action == "on" else command.action
     return replace(command, action=action, **_number(amount, target, move=action != "set"))
 

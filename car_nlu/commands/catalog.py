@@ -29,6 +29,7 @@ class Target:
     zones: tuple[str, ...]
     names: frozenset[str]
     parts: frozenset[str]
+    scale: tuple[str, ...]
     eased_by: tuple[str, ...]
 
     def action_for(self, intent: str) -> str | None:
@@ -98,6 +99,7 @@ def _target(name: str, entry: Mapping[str, Any], neutral: frozenset[str]) -> Tar
         zones=tuple(entry.get("zones", ())),
         names=frozenset(entry.get("names", "").split()),
         parts=neutral.union(entry.get("parts", "").split()),
+        scale=tuple(entry.get("scale", "").split()),
         eased_by=tuple(entry.get("eased_by", ())),
     )
 

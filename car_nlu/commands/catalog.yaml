@@ -9,6 +9,7 @@
 #   parts     words that may stand beside a name; a device with any other word is not this target
 #   zones     the zones that it has
 #   ranges    [lowest, highest, step] for each unit but percent
+#   scale     a strength (最大) needs one of these in the name: the strongest 冷气 is not the highest temperature
 #   eased_by  other targets that answer a complaint whose remedy is this one
 
 kinds:
@@ -40,6 +41,7 @@ targets:
     zones: *three_rows
     names: 温度 空调 气温 室温 度数 暖风 暖气 冷气 冷风 热风 制冷 制热 温
     parts: 风 出风
+    scale: 温 度
     eased_by: [ac, fan, ac_mode, window, sunroof, sunshade, door, seat_heat, seat_vent, wheel_heat]
   fan:
     actions: {set: adjust_ac_windspeed_to_number, up: raise_device_level, down: lower_device_level}
@@ -279,13 +281,15 @@ near:
   沿途: 沿途 沿路 路上 顺路 途中 一路上 沿线 半路 半路上 路途中 顺道
   "": 附近 周边 周围 这里 这儿 这 我 当前位置 这边
 
-# An amount that is no number holds one of these words; the longest wins.
+# An amount that is no number holds one of these words. `little` gives way to the others: 严一点.
+# `most` and `least` are strengths, `max` and `min` heights: a window opened the least has a gap, at its lowest none.
 extents:
-  max: 最大 最高 最强 最热 最暖 最响 最快 最猛 最足 最上 高挡 高档 满 顶 max hi
-  least: 最小  # `min`, except that a window opened the least has a gap, and one at its lowest is wide open.
-  min: 最低 最弱 最冷 最凉 最轻 最慢 最下 低挡 低档 min lo
+  most: 最大 最强 最响 最快 最猛 最足 最高挡 最高档 高挡 高档 满
+  max: 最高 最热 最暖 最上 顶 max hi
+  least: 最小 最弱 最轻 最慢 最低挡 最低档 低挡 低档
+  min: 最低 最冷 最凉 最下 min lo
   mid: 中 适中 中等 中间
-  little: 点 些 丢 缝 稍 微 丝 小 截 口子 指 少
+  little: 点 些 丢 缝 稍 微 丝 小 截 口子 拳头 指 少
   full: 全 完全 底 头 严 死 紧 彻底 大开 整个
 
 # Words that may stand around a number without changing it.

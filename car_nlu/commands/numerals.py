@@ -11,7 +11,7 @@ _FRACTION = re.compile(rf"(?P<whole>{_NUMBER})分之(?P<part>{_NUMBER})|(?P<abov
 _PERCENT = re.compile(rf"(?:%|百分)(?P<after>{_NUMBER})|(?P<before>{_NUMBER})%|(?P<tenths>{_NUMBER})成")
 _MEASURE = re.compile(rf"第?(?P<minus>[负-])?(?P<number>{_NUMBER})?(?P<unit>\D*?)(?P<tail>半|\d)?")
 _PLACES = re.compile(r"(?:(?P<hundreds>\d?)百(?P<zero>0)?)?(?:(?P<tens>\d?)十)?(?P<ones>\d)?")
-_VAGUE = re.compile("一两|两三|三四|四五|五六|六七|七八|八九|几")
+_VAGUE = re.compile("一两|一二|两三|二三|三四|三五|四五|五六|六七|七八|八九|几")
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ def read_amount(spoken: str, catalog: Catalog) -> Amount | None:
         spoken = spoken.replace(hedge, "")
     if _VAGUE.search(spoken):
         return None
-    if spoken in ("一半", "半", "一半儿", "半截", "半开", "半扇", "对半"):
+    if spoken in ("一半", "半", "一半儿", "半截", "半开", "半扇", "对半", "半个"):
         return Amount(50, "percent")
     digits = spoken.replace("零下", "-").translate(_DIGITS)
     if (percent := _read_percent(digits)) is not None:
@@ -39,7 +39,9 @@ def read_amount(spoken: str, catalog: Catalog) -> Amount | None:
     if re.search(r"[\d十百半]", spoken.replace("一", "").translate(_DIGITS)):
         return None
     words = [word for word in catalog.extent_words if word in spoken]
-    return Amount(extent=catalog.extent_words[max(words, key=len)]) if words else None
+    whole = [word for word in words if not any(word != longer and word in longer for longer in words)]
+    extents = sorted((catalog.extent_words[word] for word in whole), key=lambda extent: extent == "little")
+    return Amount(extent=extents[0]) if extents else None
 
 
 def _read_number(digits: str) -> float | None:

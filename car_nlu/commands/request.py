@@ -2,18 +2,21 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from car_nlu.commands.catalog import Catalog, Target
 from car_nlu.commands.numerals import Amount, read_amount
-from car_nlu.language.clauses import OTHER, Clause, Domain, Mood, Reason, Slot
+from car_nlu.language.clauses import NAME_SLOTS, OTHER, Clause, Domain, Mood, Reason, Slot
 from car_nlu.language.text import normalise
 
 REST = "rest"
 """The zone that stands for whatever the other clauses do not name."""
+_LONGEST_JOINT = 2
+"""Two spans of one slot this close together are one name: 周杰伦和费玉清."""
 _STUTTER = re.compile(r"(.+?)一?\1+")  # 天天窗, 热一热
 
 
-@dataclass
+@dataclass(eq=False)
 class Request:
     """The resolver's working copy of a clause."""
 
@@ -26,7 +29,17 @@ class Request:
     modes: list[str] = field(default_factory=list)
     amount: Amount | None = None
     relative: bool = False
+    names: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """The speaker's own characters for each open slot. Only `via` has more than one."""
     reason: Reason | None = None
+
+    def __post_init__(self) -> None:
+        self.group = [self]
+        """The requests that share its verb. They all hold the same list."""
+
+    @property
+    def names_a_zone(self) -> bool:
+        return bool(set(self.zones) - {"all", REST})
 
     @property
     def asks(self) -> bool:
@@ -53,9 +66,10 @@ def read_request(clause: Clause, catalog: Catalog, threshold: float) -> Request:
         for slot in clause.named(name):
             zones += _agreed(request, slot, catalog.zone_words.get(spoken(slot))).split("+")
     request.modes = [_agreed(request, slot, catalog.read_mode(spoken(slot))) for slot in clause.named("mode")]
-    _settle_zones(request)
+    request.zones = _settle_zones(request.zones, catalog)
+    request.names = {name: _names(clause, name) for name in (*NAME_SLOTS, "query") if clause.named(name)}
     if target and (target.units or target.domain is Domain.VEHICLE):
-        _read_offsets(request, catalog)
+        _read_offsets(request, target, catalog)
     return request
 
 
@@ -63,13 +77,19 @@ def spoken(slot: Slot) -> str:
     return normalise(slot.text).text
 
 
+def _device(clause: Clause) -> str:
+    return _STUTTER.sub(r"\1", "".join(spoken(slot) for slot in clause.named("device")))
+
+
 def _check_device(request: Request, target: Target, catalog: Catalog) -> None:
     """A device that was named must be one that the catalog knows as the predicted target."""
-    name = "".join(spoken(slot) for slot in request.clause.named("device"))
-    name = _STUTTER.sub(r"\1", name)
+    name = _device(request.clause)
     if name and not target.is_called(name):
         known = any(other.is_called(name) for other in catalog.targets.values())
         request.refuse(Reason.UNSURE if known else Reason.UNSUPPORTED)
+    for slot in request.clause.named("location"):  # 前 + 行李箱 is not the trunk.
+        if any(spoken(slot) + name in other.names for other in catalog.targets.values() if other is not target):
+            request.refuse(Reason.UNSURE)
 
 
 def _agreed(request: Request, slot: Slot, listed: str | None) -> str:
@@ -80,13 +100,16 @@ def _agreed(request: Request, slot: Slot, listed: str | None) -> str:
     return listed or slot.value or OTHER
 
 
-def _settle_zones(request: Request) -> None:
-    """Beside another zone, "all" only means all of that zone: 后排车窗全部打开."""
-    zones = list(dict.fromkeys(request.zones))
-    request.zones = [zone for zone in zones if zone != "all"] or zones
+def _settle_zones(spoken_zones: list[str], catalog: Catalog) -> list[str]:
+    """Beside another zone, "all" only means all of that zone (后排车窗全部打开), and a side narrows a row."""
+    zones = list(dict.fromkeys(spoken_zones))
+    zones = [zone for zone in zones if zone != "all"] or zones
+    if len(zones) == 2 and {"front", "rear"} & set(zones) and {"left", "right"} & set(zones):
+        return [seat for seat in catalog.seats[zones[0]] if seat in catalog.seats[zones[1]]]
+    return zones
 
 
-def _read_offsets(request: Request, catalog: Catalog) -> None:
+def _read_offsets(request: Request, target: Target, catalog: Catalog) -> None:
     amounts = [read_amount(spoken(slot), catalog) for slot in request.clause.named("offset")]
     # A hedge gives way to the amount that follows it: 调低一点到二十度.
     firm = {amount for amount in amounts if amount != Amount(extent="little")} or set(amounts)
@@ -94,3 +117,19 @@ def _read_offsets(request: Request, catalog: Catalog) -> None:
         request.refuse(Reason.UNSURE)
     elif firm:
         request.amount = firm.pop()
+    if target.scale and request.amount and request.amount.extent in ("most", "least"):
+        device = _device(request.clause)
+        if not any(word in device for word in target.scale):
+            request.refuse(Reason.UNSURE)
+
+
+def _names(clause: Clause, slot_name: str) -> tuple[str, ...]:
+    """Each stop is a name of its own. Of other spans that lie apart, the last is the one meant."""
+    slots = clause.named(slot_name)
+    if slot_name == "via":
+        return tuple(slot.text for slot in slots)
+    start = slots[0].start
+    for before, after in pairwise(slots):
+        if after.start - before.end > _LONGEST_JOINT or before.text in after.text:
+            start = after.start
+    return (clause.text[start - clause.start : slots[-1].end - clause.start],)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
 from typing import NamedTuple
 
 from car_nlu.commands.building import RefusedError, build_commands
@@ -50,16 +51,19 @@ def _reason(request: Request) -> Reason:
 
 
 def _append(commands: list[Command], command: Command) -> None:
-    """Add a command, folding it into the last one where the two ask for one thing."""
-    last = commands[-1] if commands else None
-    if last is None or last.target != command.target:
+    """Add a command, folding it into the last one for its target and zone where the two ask for one thing."""
+    run = list(takewhile(lambda index: commands[index].target == command.target, reversed(range(len(commands)))))
+    index = next((index for index in run if commands[index].zone == command.zone), None)
+    if index is None:
         commands.append(command)
-    elif last == command:
         return
-    elif (last.action, command.action) in _IMPLIED and last == Command(last.target, last.action, command.zone):
-        commands[-1] = command
+    last = commands[index]
+    if last == command:
+        return
+    if (last.action, command.action) in _IMPLIED and last == Command(last.target, last.action, command.zone):
+        commands[index] = command
     elif last.action == command.action == "go" and not (last.destination and command.destination):
-        commands[-1] = replace(
+        commands[index] = replace(
             last,
             destination=last.destination or command.destination,
             via=last.via + command.via,

@@ -3,8 +3,9 @@
 from itertools import pairwise
 
 from car_nlu.commands.catalog import Catalog
+from car_nlu.commands.exceptions import leave_out_zones
 from car_nlu.commands.request import REST, Request
-from car_nlu.language.clauses import Mood, Reason, Relation
+from car_nlu.language.clauses import Domain, Mood, Reason, Relation
 
 _SCOPES = (Mood.QUESTION, Mood.PROHIBITION, Mood.CONDITION, Mood.REPORT)
 
@@ -14,35 +15,38 @@ def apply_structure(requests: list[Request], catalog: Catalog) -> None:
     for before, request in pairwise(requests):
         if request.clause.relation in (Relation.CONTINUES, Relation.CORRECTS) and before.mood in _SCOPES:
             request.mood = before.mood
-    group: list[Request] = []  # The requests so far that share a verb.
     for index, request in enumerate(requests):
+        earlier = [other for other in requests[:index] if other.reason is not Reason.EXCEPTION]
         match request.clause.relation:
-            case Relation.CONTINUES if group:
-                _share(request, group)
-                group.append(request)
-            case Relation.CORRECTS if index:
-                _correct(request, requests[:index])
-                group = [request]
+            case Relation.CONTINUES if earlier:
+                _share(request, earlier[-1].group)
+            case Relation.CORRECTS if earlier:
+                _correct(request, earlier)
             case Relation.CANCELS:
-                _cancel(request, requests[:index])
+                _cancel(request, earlier)
             case Relation.EXCEPTS:
-                _except(request, group)
-            case _:
-                group = [request]
+                _except(request, earlier)
     for request in requests:
         others = [other for other in requests if other is not request]
         if request.asks:
-            _leave_out_zones(request, others, catalog)
+            leave_out_zones(request, others, catalog)
         if request.mood is Mood.COMPLAINT:
             _yield_to_requests(request, others)
 
 
 def _share(request: Request, group: list[Request]) -> None:
     """A zone carries forward; an amount or a mode carries both ways."""
-    _inherit_zones(request, group[-1])
+    if zoned := [other for other in group if other.zones]:
+        if request.zones == ["all"] and request.target is zoned[-1].target:  # 后排车窗打开，都开一半
+            request.zones = []
+        _inherit_zones(request, zoned[-1])
     for other in group:
-        _inherit_values(other, request)
-    _inherit_values(request, group[-1])
+        if REST not in request.zones + other.zones:
+            _inherit_values(other, request)
+    if REST not in request.zones:
+        _inherit_values(request, group[-1])
+    group.append(request)
+    request.group = group
 
 
 def _inherit_zones(request: Request, source: Request) -> None:
@@ -59,59 +63,61 @@ def _inherit_values(request: Request, source: Request) -> None:
         return
     if request.target is source.target and not request.modes:
         request.modes = source.modes
-    if source.amount and request.amount is None and request.action == source.action:
+    alike = request.action == source.action or {request.action, source.action} == {"up", "down"}
+    if source.amount and request.amount is None and alike:
         unit = source.amount.unit or next(iter(source.target.units), None)
         if unit in request.target.units or (source.amount.extent and request.target.units):
             request.amount, request.relative = source.amount, source.relative
 
 
+def _about_the_same(request: Request, earlier: list[Request]) -> list[Request]:
+    """The earlier requests for its target (outside the catalog, its domain), narrowed to its zone or mode."""
+    same = [
+        other for other in earlier if other.target is request.target and other.clause.domain is request.clause.domain
+    ]
+    same = [other for other in same if set(other.zones) & set(request.zones)] or same
+    return [other for other in same if set(other.modes) & set(request.modes)] or same
+
+
 def _correct(request: Request, earlier: list[Request]) -> None:
-    """Replace the last request for the same target, or else the last one, keeping what was not said again."""
-    same = [other for other in earlier if request.target and other.target is request.target]
-    corrected = (same or earlier)[-1]
-    corrected.reason = Reason.CORRECTED
-    _inherit_zones(request, corrected)
-    _inherit_values(request, corrected)
+    """Replace the last request for the same thing, or else the last one, keeping what was not said again."""
+    same, last = _about_the_same(request, earlier), earlier[-1]
+    source = (same or earlier)[-1]
+    corrected = [source]
+    if source.action != request.action == last.action:  # 关窗开门不对是开窗 may mean either, so neither stands.
+        corrected.append(last)
+    if source.action != request.action and not request.clause.slots:  # The verb alone, and so all that share it.
+        corrected += source.group
+    if same and request.clause.domain is Domain.NAVIGATION:  # A trip may have come in pieces.
+        corrected += [other for other in source.group if other.target is request.target]
+        for other in corrected:
+            request.names = (other.names if other.action == request.action else {}) | request.names
+    for other in corrected:
+        other.reason = Reason.CORRECTED
+    request.relative |= source.relative and source.action == request.action
+    if request.zones != ["all"] or request.action == "set":  # 车窗开一半不对全打开 takes the amount back.
+        _inherit_values(request, source)
+    _inherit_zones(request, source)
 
 
 def _cancel(request: Request, earlier: list[Request]) -> None:
-    """Withdraw the requests for the target that it names, or else all of them."""
-    same = [other for other in earlier if request.target and other.target is request.target]
+    """Withdraw what it names, with all that share the verb if it names only that. A bare 算了 withdraws everything."""
+    same = [] if request.clause.domain is Domain.CHAT else _about_the_same(request, earlier)
+    if not request.clause.slots:
+        same = [member for other in same for member in other.group]
     for other in [*(same or earlier), request]:
         other.reason = Reason.CANCELLED
 
 
-def _except(request: Request, group: list[Request]) -> None:
+def _except(request: Request, earlier: list[Request]) -> None:
     zones = request.excluded or request.zones
     request.reason = Reason.EXCEPTION
-    for other in [other for other in group if other.target is request.target] or group:
-        other.excluded += [zone for zone in zones if zone != REST]
-        if not zones:
-            other.refuse(Reason.UNSURE)
-
-
-def _leave_out_zones(request: Request, others: list[Request], catalog: Catalog) -> None:
-    """Narrow a request to the seats that its exceptions leave, or refuse it if they cannot be honoured."""
-    assert request.target
-    excluded = list(request.excluded)
-    for other in others:
-        forbids = other.mood is Mood.PROHIBITION and other.action == request.action
-        if other.target is request.target and (forbids or (REST in request.zones and not request.excluded)):
-            excluded += [zone for zone in other.zones if zone != REST and not (forbids and zone == "all")]
-    if not excluded and REST not in request.zones:
-        return
-    zones = [zone for zone in request.zones if zone != REST] or ["all"]
-    seated = set(catalog.seats["all"]) <= set(request.target.zones)
-    if not (excluded and seated and all(zone in catalog.seats for zone in zones + excluded)):
-        request.refuse(Reason.UNSURE)
-        return
-    asked, left_out = ({seat for zone in named for seat in catalog.seats[zone]} for named in (zones, excluded))
-    if asked & left_out or zones == ["all"] or set(zones) & set(excluded):
-        request.zones = [seat for seat in catalog.seats["all"] if seat in asked - left_out]
-        if not request.zones:
-            request.refuse(Reason.EXCEPTION)
-    else:
-        request.zones = zones
+    same = [other for other in earlier if other.target is request.target]
+    for other in (same or earlier)[-1].group if earlier else []:
+        if other in same or not same:
+            other.excluded += [zone for zone in zones if zone != REST]
+            if not zones:
+                other.refuse(Reason.UNSURE)
 
 
 def _yield_to_requests(complaint: Request, others: list[Request]) -> None:

@@ -7,17 +7,18 @@ from typing import Any
 
 from car_nlu.errors import DataError
 
-_ENCODINGS = ["utf_8", "gb18030", "utf_16"]
+_ENCODINGS = ["utf-8", "gb18030"]  # In this order, unless a byte order mark says otherwise.
 
 
 def read_text(path: Path, data: bytes | None = None) -> str:
     """Decode the file, or `data` that came from it."""
-    from charset_normalizer import from_bytes  # A daemon with no config file never needs it.
+    from bs4 import UnicodeDammit  # A daemon with no config file never needs it.
 
-    decoded = from_bytes(path.read_bytes() if data is None else data, cp_isolation=_ENCODINGS, threshold=1e9).best()
-    if decoded is None:
+    decoded = UnicodeDammit(path.read_bytes() if data is None else data, user_encodings=_ENCODINGS)
+    text = decoded.unicode_markup or ""
+    if text and ("\0" in text or not (decoded.original_encoding or "").startswith(("utf", "gb"))):
         raise DataError(f"{path}: not UTF-8, GBK or UTF-16 text; save it as UTF-8")
-    return str(decoded).replace("\r\n", "\n").replace("\r", "\n")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_lines(path: Path, data: bytes | None = None) -> Iterator[tuple[str, str]]:

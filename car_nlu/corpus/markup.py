@@ -75,6 +75,6 @@ def _read_slot(match: re.Match[str], start: int, schema: Schema) -> Slot:
     if name is None:
         raise DataError(f'unknown slot mark in "{match[0]}"')
     values = schema.labels.clause_heads.get("zone" if name in ZONE_SLOTS else name)
-    if match["value"] not in (values or [None]):
+    if match["value"] not in values if values else match["value"]:
         raise DataError(f'"{match[0]}" takes {"one of the values " + ", ".join(values) if values else "no value"}')
     return Slot(name, start, start + len(match["text"]), match["text"], match["value"])

@@ -12,7 +12,7 @@ from car_nlu.corpus.lines import read_lines, read_object
 from car_nlu.errors import DataError
 from car_nlu.language.text import check_text
 
-RECORDED = b'{"recorded":'
+_RECORDED = b'{"recorded":'
 """How each line of the daemon's recording begins."""
 
 _log = logging.getLogger(__name__)
@@ -31,9 +31,8 @@ class Case:
 def read_cases(path: Path) -> list[Case]:
     """Read JSON Lines, or plain lines with one utterance each. One bad row refuses the file, naming every bad row."""
     data = path.read_bytes()
-    if data.startswith(RECORDED) and (whole := whole_lines(data)) != data:
-        _log.warning("%s: the last line was cut short while it was being recorded, and is left out", path)
-        data = whole
+    if is_recording(data):
+        data = b"\n".join(_unless_torn(line, f"{path}:{number}") for number, line in enumerate(data.split(b"\n"), 1))
     lines = [(place, line) for place, line in read_lines(path, data) if not line.startswith("#")]
     if not lines:
         raise DataError(f"{path}: the file has no utterances")
@@ -53,14 +52,27 @@ def read_cases(path: Path) -> list[Case]:
     return cases
 
 
-def whole_lines(recording: bytes) -> bytes:
-    """A recording without its last line, if a power cut tore that."""
-    last = recording.rpartition(b"\n")[2]
+def is_recording(start: bytes) -> bool:
+    """Whether a file that starts so is the daemon's recording. A power cut may have torn even its first line."""
+    lines = [line.strip(b"\0") for line in start.split(b"\n")]
+    return any(line.startswith(_RECORDED) for line in lines) or all(map(_RECORDED.startswith, lines))
+
+
+def _unless_torn(line: bytes, place: str) -> bytes:
+    """A torn line is cut short or holds zeros. Any other fault in a line is someone's edit, and is reported."""
+    cut_short = line[: len(_RECORDED)] == _RECORDED[: len(line)] and not line.rstrip().endswith(b"]}")
+    if line and (cut_short or b"\0" in line) and not _is_json(line):
+        _log.warning("%s: this line was torn while it was being recorded, and is left out", place)
+        return b""
+    return line
+
+
+def _is_json(line: bytes) -> bool:
     try:
-        json.loads(last.decode())
+        json.loads(line.decode())
     except ValueError:
-        return recording.removesuffix(last)
-    return recording
+        return False
+    return True
 
 
 def _case(place: str, record: dict[str, Any]) -> Case:

@@ -78,30 +78,36 @@ def _row(record: dict[str, Any], labels: Labels) -> Row:
 
 
 def _clause(record: dict[str, Any], text: str, labels: Labels) -> Clause:
-    start, end = record["start"], record["end"]
+    start, end = _offsets(record)
     intent, target, relation, mood, domain = (
         _known(head, record[head], labels.clause_heads[head])
         for head in ("intent", "target", "relation", "mood", "domain")
     )
     slots, free = [], start
     for slot in record["slots"]:
-        name, span = _known("slot", slot["name"], labels.slots), text[slot["start"] : slot["end"]]
-        if not free <= slot["start"] < slot["end"] <= min(end, len(text)):
-            raise ValueError(
-                f'slot "{name}" is at {slot["start"]}-{slot["end"]}, but its clause has room at {free}-{end}'
-            )
+        name, (first, last) = _known("slot", slot["name"], labels.slots), _offsets(slot)
+        span = text[first:last]
+        if not free <= first < last <= min(end, len(text)):
+            raise ValueError(f'slot "{name}" is at {first}-{last}, but its clause has room at {free}-{end}')
         if slot.get("text", span) != span:
             raise ValueError(f'slot "{name}" says "{slot["text"]}", but its offsets hold "{span}"')
         head = "zone" if name in ZONE_SLOTS else name
         value = _known(head, slot["value"], labels.clause_heads[head]) if head in ("zone", "mode") else None
-        slots.append(Slot(name, slot["start"], slot["end"], span, value))
-        free = slot["end"]
+        slots.append(Slot(name, first, last, span, value))
+        free = last
     return Clause(
         start, end, text[start:end], intent, target, Relation(relation), Mood(mood), Domain(domain), tuple(slots)
     )
 
 
+def _offsets(record: dict[str, Any]) -> tuple[int, int]:
+    start, end = record["start"], record["end"]
+    if not all(str(offset).removesuffix(".0").isdecimal() for offset in (start, end)):
+        raise ValueError(f'"start" and "end" must be whole numbers, not {start!r} and {end!r}')
+    return int(float(start)), int(float(end))
+
+
 def _known(kind: str, label: str, known: list[str]) -> str:
-    if label not in known:
+    if (label := str(label).strip().lower()) not in known:
         raise ValueError(f'unknown {kind} "{label}"; the known ones are {", ".join(known)}')
     return label

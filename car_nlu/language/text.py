@@ -16,7 +16,8 @@ _VARIANTS = {"著": "着", "妳": "你", "℃": "度", "°": "度", "〇": "零"
 _NUMERAL = r"[\d零一二两三四五六七八九十百]"
 # Punctuation is dropped, except where that would change a number: 22.5, 1/2, -5, +5, 50%, and 二十，三挡.
 _KEPT = re.compile(
-    rf"[^\W_] | % | (?<=\d)[./](?=\d) | (?<![\da-z])[-+](?=\d) | (?<={_NUMERAL})(?P<pause>[,.;!?、。~-]+)(?={_NUMERAL})",
+    rf"""[^\W_] | % | (?<=\d)[./](?=\d) | (?<![\da-z])[-+](?=\d)
+    | (?<={_NUMERAL})(?P<pause>[,.;!?、。~-]+)(?={_NUMERAL})""",
     re.VERBOSE,
 )
 

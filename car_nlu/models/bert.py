@@ -1,5 +1,7 @@
 """Frozen Chinese BERT with low-rank adapters (LoRA, Hu et al. 2021)."""
 
+from typing import Any
+
 import torch
 from torch import Tensor, nn
 from transformers import BertConfig, BertModel
@@ -20,7 +22,7 @@ class LoraLinear(nn.Module):
         rows = states.flatten(0, -2)
         frozen = nn.functional.linear(rows, self.weight, self.bias)
         adapted = frozen.addmm_(rows @ self.lora_down.T, self.lora_up.T.to(frozen.dtype))  # In place, for speed.
-        return adapted.unflatten(0, states.shape[:-1])
+        return adapted.view(*states.shape[:-1], -1)
 
 
 class Bert(nn.Module):
@@ -29,7 +31,11 @@ class Bert(nn.Module):
     def __init__(self, config: HpifConfig) -> None:
         super().__init__()
         # Dropout inside BERT would cost a tenth of the training time.
-        settings = {"attention_probs_dropout_prob": 0.0, "hidden_dropout_prob": 0.0, "attn_implementation": "eager"}
+        settings: dict[str, Any] = {
+            "attention_probs_dropout_prob": 0.0,
+            "hidden_dropout_prob": 0.0,
+            "attn_implementation": "eager",
+        }
         bert = BertModel(BertConfig(**settings | config.bert), add_pooling_layer=False).requires_grad_(False)
         self.embeddings, self.encoder = bert.embeddings, bert.encoder
         self.width: int = bert.config.hidden_size

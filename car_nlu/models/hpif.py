@@ -46,7 +46,7 @@ class IntuitiveDecoder(nn.Module):
 
 
 class RationalDecoder(nn.Module):
-    """The final decision, from the encoding and the graph's nodes (eq. 17-20). Eq. 17's feedback is the LSTM's state."""
+    """The final decision, from the encoding and the graph's nodes (eq. 17-20)."""
 
     def __init__(self, config: HpifConfig, classes: int) -> None:
         super().__init__()

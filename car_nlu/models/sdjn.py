@@ -48,8 +48,8 @@ class FeedbackGru(nn.Module):
         gates_in, new_in = (projected + self.from_tag(tag)).split([2 * self.width, self.width], dim=1)
         gates_state, new_state = self.from_state(state).split([2 * self.width, self.width], dim=1)
         reset, update = (gates_in + gates_state).sigmoid().split([self.width, self.width], dim=1)
-        new = (new_in + reset * new_state).tanh()
-        return new + update * (state - new)
+        new: Tensor = (new_in + reset * new_state).tanh()
+        return new.add(update * (state - new))
 
 
 class InitialSlotDecoder(nn.Module):
@@ -99,7 +99,7 @@ class IntentSlotGraphLayer(nn.Module):
         self.score = nn.Linear(width, 2, bias=False)
 
     def forward(self, nodes: Tensor, absent: Tensor) -> Tensor:
-        """`nodes` is [batch, nodes, width]. `absent` [batch, 1, nodes] is very negative for a node outside the graph."""
+        """`nodes` is [batch, nodes, width]. `absent` [batch, 1, nodes] is very negative for a node left out."""
         values = self.project(nodes)
         to, of = self.score(values).split([1, 1], dim=2)
         weights = (nn.functional.leaky_relu(to + of.transpose(1, 2), 0.2) + absent).softmax(-1)

@@ -16,6 +16,7 @@ SHA256 = {
     VOCABULARY: "45bbac6b341c319adc98a532532882e91a9cefc0329aa57bac9ae761c27b291c",
     WEIGHTS: "3404a1ffd8da507042e8161013ba2a4fc49858b4e3f8fbf5ce5724f94883aec3",
 }
+_HUB_SECONDS = 20
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ def find_bert(folder: Path | None = None, *, offline: bool = False) -> BertFiles
         if not path.is_file():
             raise ModelError(f"{path} is missing; the folder must hold {WEIGHTS} and {VOCABULARY} of {REPOSITORY}")
         if (found := sha256(path)) != expected:
-            raise ModelError(f"{path} is not that of {REPOSITORY} (SHA-256 {found}, not {expected}); fetch it again")
+            raise ModelError(f"{path} is not that of {REPOSITORY} (SHA-256 {found}, not {expected}); replace it")
     return BertFiles(paths[WEIGHTS], paths[VOCABULARY])
 
 
@@ -58,14 +59,17 @@ def sha256(path: Path) -> str:
 
 
 def _from_hub(name: str, offline: bool) -> Path:
-    from huggingface_hub import hf_hub_download, try_to_load_from_cache  # Slow to import, and serving never needs it.
+    import huggingface_hub as hub  # Slow to import, and serving never needs it.
 
-    if isinstance(cached := try_to_load_from_cache(REPOSITORY, name), str):
+    cached = hub.try_to_load_from_cache(REPOSITORY, name)
+    if isinstance(cached, str) and (offline or sha256(Path(cached)) == SHA256[name]):
         return Path(cached)
     if offline:
         raise ModelError(f"{REPOSITORY} is not on this machine; run `car-nlu prepare`, or give its folder with --bert")
     try:
-        return Path(hf_hub_download(REPOSITORY, name))
+        # With no network this fails at once, where the download would retry for minutes.
+        hub.get_hf_file_metadata(hub.hf_hub_url(REPOSITORY, name), timeout=_HUB_SECONDS)
+        return Path(hub.hf_hub_download(REPOSITORY, name, force_download=isinstance(cached, str)))
     except Exception as error:  # The hub's client raises those of whichever HTTP library its version uses.
         raise ModelError(
             f"cannot download {name} of {REPOSITORY} ({error}). Set HF_ENDPOINT to a mirror, "

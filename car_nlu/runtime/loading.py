@@ -1,19 +1,16 @@
 """Choose and load a model, preparing the default bundle on first use."""
 
 import logging
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from platformdirs import user_cache_path
-
 from car_nlu.errors import Fallback, ModelError
 from car_nlu.runtime.backend import Backend
 from car_nlu.runtime.bert_files import find_bert, sha256
 from car_nlu.runtime.checkpoint import SDJN_BUNDLE, SHIPPED
-from car_nlu.runtime.manifest import FORMAT_VERSIONS, manifest_path
+from car_nlu.runtime.manifest import FORMAT_VERSIONS, cache_folder, manifest_path, whole_folder
 from car_nlu.runtime.model import Model
 from car_nlu.runtime.onnx_backend import OnnxBackend
 
@@ -52,9 +49,8 @@ class Choice:
 
 def default_bundle() -> Path:
     """Where the shipped Auto-HPIF's bundle is kept. New weights get a new folder, so a stale one is never served."""
-    cache = Path(os.environ.get("CAR_NLU_CACHE") or user_cache_path("car-nlu"))
     weights = sha256(manifest_path(SHIPPED["hpif"], "checkpoint"))
-    return cache / f"hpif-{FORMAT_VERSIONS['bundle']}-{weights[:12]}"
+    return cache_folder() / f"hpif-{FORMAT_VERSIONS['bundle']}-{weights[:12]}"
 
 
 def load_model(choice: Choice, *, offline: bool) -> Model:
@@ -62,7 +58,10 @@ def load_model(choice: Choice, *, offline: bool) -> Model:
     backend = _load_cuda(choice, offline) if choice.device == "cuda" else _load_cpu(choice, offline)
     if choice.model not in (None, backend.manifest.model):
         raise ModelError(f"{choice.folder} holds {backend.manifest.model}, not {choice.model}")
-    return Model(backend)
+    try:
+        return Model(backend)
+    except (KeyError, TypeError, ValueError) as error:
+        raise ModelError(f"the labels in {choice.folder} are damaged", Fallback.DAMAGED) from error
 
 
 def load_fallback() -> Model:
@@ -71,7 +70,7 @@ def load_fallback() -> Model:
 
 def _load_cpu(choice: Choice, offline: bool) -> Backend:
     try:
-        return OnnxBackend(choice.folder, choice.threads)
+        return OnnxBackend(whole_folder(choice.folder), choice.threads)
     except ModelError:
         if offline or choice.bundle or choice.model == "sdjn":
             raise

@@ -10,6 +10,8 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
+from platformdirs import user_cache_path
+
 from car_nlu.errors import Fallback, ModelError
 from car_nlu.language.labels import Labels
 from car_nlu.models.config import CONFIGS
@@ -32,6 +34,11 @@ class Manifest:
     """The model's sizes and switches."""
     version: str = field(default="", compare=False)
     """The start of the manifest file's hash, which covers every file. Empty until it has been written."""
+
+
+def cache_folder() -> Path:
+    """Ours alone, so whatever is left of a bundle there may be replaced."""
+    return Path(os.environ.get("CAR_NLU_CACHE") or user_cache_path("car-nlu"))
 
 
 def manifest_path(folder: Path, kind: Kind) -> Path:
@@ -63,6 +70,12 @@ def read_manifest(folder: Path, kind: Kind) -> Manifest:
         raise ModelError(f"{folder} is damaged ({error}); {_REMAKE[kind]} anew", Fallback.DAMAGED) from error
 
 
+def whole_folder(folder: Path) -> Path:
+    """`folder`, or where it stands aside if `writing` was cut off between its two renames."""
+    old = _beside(folder.resolve(), "old")
+    return old if not os.path.exists(folder) and os.path.exists(old) else folder  # noqa: PTH110 (never raises)
+
+
 def check_unchanged(folder: Path, kind: Kind, manifest: Manifest) -> None:
     """Call after reading the files, lest they be those of a newer folder that took this one's place meanwhile."""
     with suppress(OSError):
@@ -78,7 +91,7 @@ def writing(folder: Path, kind: Kind, manifest: Manifest) -> Iterator[Path]:
 
     folder = folder.resolve()
     folder.parent.mkdir(parents=True, exist_ok=True)
-    draft, old, lock = (folder.with_name(f".{folder.name}.{suffix}") for suffix in ("draft", "old", "lock"))
+    draft, old, lock = (_beside(folder, suffix) for suffix in ("draft", "old", "lock"))
 
     def tidy() -> None:
         if old.exists() and not folder.exists():  # A run ended between the two renames below.
@@ -105,6 +118,10 @@ def writing(folder: Path, kind: Kind, manifest: Manifest) -> Iterator[Path]:
             tidy()
 
 
+def _beside(folder: Path, suffix: str) -> Path:
+    return folder.parent / f".{folder.name}.{suffix}"
+
+
 def _version(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:12]
 
@@ -123,5 +140,5 @@ def _check_replaceable(folder: Path, kind: Kind) -> None:
     names = {path.name for path in folder.iterdir()} if folder.exists() else set()
     if strangers := names - {manifest_path(folder, kind).name, *FILES[kind]}:
         raise ModelError(f"{folder} holds {min(strangers)}, which is no part of a {kind}; name a new or empty folder")
-    if names and not manifest_path(folder, kind).exists():
+    if names and not manifest_path(folder, kind).exists() and folder.parent != cache_folder().resolve():
         raise ModelError(f"{folder} is not a {kind} and is not empty; name a new or empty folder")

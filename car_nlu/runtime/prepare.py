@@ -2,8 +2,10 @@
 
 import logging
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import onnx
@@ -22,17 +24,27 @@ _log = logging.getLogger(__name__)
 def prepare(checkpoint: Path, bundle: Path, get_bert: Callable[[], BertFiles]) -> None:
     """Write `bundle`, replacing an earlier one only once the new one is whole."""
     manifest = read_manifest(checkpoint, "checkpoint")
-    with writing(bundle, "bundle", manifest) as draft:
+    with writing(bundle, "bundle", manifest) as draft, _explained():
         _log.info("[1/3] Gathering the weights")
         weights, vocabulary = whole_model(checkpoint, get_bert)
         _log.info("[2/3] Building the graph")
-        folded = draft / "float.onnx"
-        _fold(fill_graph(onnx.load(checkpoint / GRAPH), weights), folded)
-        del weights
-        _log.info("[3/3] Quantising to int8")
-        _quantise(folded, draft / MODEL, manifest.model)
-        folded.unlink()
+        with TemporaryDirectory(dir=draft) as scratch:
+            folded = Path(scratch, "float.onnx")
+            _fold(fill_graph(onnx.load(checkpoint / GRAPH), weights), folded)
+            del weights
+            _log.info("[3/3] Quantising to int8")
+            _quantise(folded, draft / MODEL, manifest.model)
         shutil.copyfile(vocabulary, draft / VOCABULARY)
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    try:
+        yield
+    except (ModelError, OSError):
+        raise
+    except Exception as error:  # ONNX's and ONNX Runtime's errors share no base class.
+        raise ModelError(f"preparing failed with {error!r}; is the disk or the memory full?") from error
 
 
 def fill_graph(graph: onnx.ModelProto, weights: dict[str, NDArray[Any]]) -> onnx.ModelProto:
@@ -51,18 +63,14 @@ def _fold(graph: onnx.ModelProto, path: Path) -> None:
     options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC
     options.optimized_model_filepath = str(path)
     options.log_severity_level = 3
-    try:
-        onnxruntime.InferenceSession(graph.SerializeToString(), options, providers=["CPUExecutionProvider"])
-    except Exception as error:  # ONNX Runtime's errors share no base class.
-        raise ModelError(f"cannot write {path}; is the disk full? ({error})") from error
+    onnxruntime.InferenceSession(graph.SerializeToString(), options, providers=["CPUExecutionProvider"])
 
 
 def _quantise(source: Path, path: Path, model: str) -> None:
-    graph = onnx.load(source)
-    chosen = [node.name for node in graph.graph.node if _is_large(node, model)]
+    chosen = [node.name for node in onnx.load(source).graph.node if _is_large(node, model)]
     logging.getLogger().addFilter(lambda record: "pre-processing" not in str(record.msg))  # Folding was that.
     quantize_dynamic(
-        graph,
+        source,
         path,
         op_types_to_quantize=["MatMul", "Gather", "LSTM"],
         nodes_to_quantize=chosen,

@@ -100,7 +100,7 @@ def read_setting(name: str, text: str, place: str) -> Any:
         if not text.strip():
             raise ValueError("it has no value")
         return SETTINGS[name].metadata["read"](text.strip())
-    except (ValueError, ServiceError) as error:
+    except (ValueError, RuntimeError, ServiceError) as error:
         raise ServiceError(f"{place}: {error}") from None
 
 

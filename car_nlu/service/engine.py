@@ -1,5 +1,6 @@
 """Decide which model answers a call."""
 
+import logging
 import threading
 import time
 from collections import deque
@@ -10,8 +11,10 @@ from dataclasses import replace
 from car_nlu.errors import Fallback, ModelError
 from car_nlu.language.text import check_text
 from car_nlu.runtime.loading import load_fallback
+from car_nlu.runtime.model import Model
 from car_nlu.runtime.result import ParseResult
 from car_nlu.service.config import Config
+from car_nlu.service.logs import log_event
 from car_nlu.service.supervisor import Supervisor
 from car_nlu.service.worker import LocalWorker, Worker
 
@@ -24,10 +27,10 @@ class Engine:
     def __init__(self, config: Config) -> None:
         choice = config.choice
         self._config = config
-        self.fallback = None if choice.model else load_fallback()
-        """None when the model is pinned."""
-        if self.fallback:
-            self.fallback.check()
+        self.fallback = None if choice.model else _checked_fallback()
+        """None when the model is pinned, or SDJN itself is damaged."""
+        # One thread stays free of the line, or calls would wait in gRPC's queue, where no one watches their deadlines.
+        self._most_in_line = max(1, min(config.model_queue + 1, config.workers - 1))
         self.primary = Supervisor(
             lambda: LocalWorker(choice) if choice.model == "sdjn" else Worker(choice, config.hang_seconds),
             choice.folder,
@@ -59,7 +62,7 @@ class Engine:
             needed = (self._in_line + 1) * min(self._durations, default=0.0) if self._in_line else 0.0
             if fault := self.primary.fault:
                 raise ModelError("the model is not loaded", fault)
-            if self._in_line > self._config.model_queue:
+            if self._in_line >= self._most_in_line:
                 raise ModelError("too many calls are waiting", Fallback.BUSY)
             if seconds <= needed:
                 raise ModelError("the deadline is too near", Fallback.DEADLINE)
@@ -83,6 +86,16 @@ class Engine:
     def _leave_line(self, _: object) -> None:
         with self._counting:
             self._in_line -= 1
+
+
+def _checked_fallback() -> Model | None:
+    try:
+        model = load_fallback()
+        model.check()
+    except ModelError as error:
+        log_event("fallback_failed", logging.ERROR, cause=str(error))
+        return None
+    return model
 
 
 def _check_wanted(wanted: Callable[[], bool]) -> None:

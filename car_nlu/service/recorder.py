@@ -10,7 +10,7 @@ import threading
 from contextlib import suppress
 from pathlib import Path
 
-from car_nlu.corpus.replay import RECORDED, whole_lines
+from car_nlu.corpus.replay import is_recording
 from car_nlu.errors import ServiceError
 from car_nlu.runtime.result import ParseResult
 from car_nlu.service.logs import log_event, now
@@ -56,11 +56,9 @@ class Recorder:
         return descriptor
 
     def _mend(self) -> None:
-        """Cut off a line that a power cut tore, so that the next one does not run into it."""
-        data = self._path.read_bytes()
-        whole = whole_lines(data) if data.startswith(RECORDED) else b""
-        os.ftruncate(self._descriptor, len(whole))
-        if whole and not whole.endswith(b"\n"):
+        """End a line that a power cut tore, so that the next one does not run into it."""
+        size = os.fstat(self._descriptor).st_size
+        if size and os.pread(self._descriptor, 1, size - 1) != b"\n":
             os.write(self._descriptor, b"\n")
 
     def _write(self) -> None:
@@ -100,7 +98,6 @@ def _check_is_recording(path: Path) -> None:
         return
     if stat.S_ISREG(path.lstat().st_mode):
         with path.open("rb") as file:
-            start = file.read(4096)
-        if start.startswith(RECORDED) or RECORDED.startswith(start.rstrip(b"\0")):
-            return
+            if is_recording(file.read(1 << 16)):
+                return
     raise ServiceError(f"{path} exists and is not a recording; name another file")

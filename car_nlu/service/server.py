@@ -1,5 +1,7 @@
 """The daemon, put together: the engine behind a bounded gRPC server with standard health and reflection."""
 
+import errno
+import logging
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from typing import TYPE_CHECKING
@@ -12,6 +14,7 @@ from car_nlu.errors import ServiceError
 from car_nlu.service.config import Config
 from car_nlu.service.engine import Engine
 from car_nlu.service.listening import listen
+from car_nlu.service.logs import log_event
 from car_nlu.service.recorder import Recorder
 from car_nlu.service.servicer import Servicer
 from car_nlu.v1 import nlu_pb2, nlu_pb2_grpc
@@ -21,7 +24,8 @@ if TYPE_CHECKING:
 
 SERVICE = nlu_pb2.DESCRIPTOR.services_by_name["NluService"].full_name
 
-_DRAIN_SECONDS = 10
+_DRAIN_SECONDS = 5
+_DISK_FAULTS = (errno.EDQUOT, errno.EIO, errno.ENOSPC, errno.EROFS)
 
 
 class Server:
@@ -38,9 +42,7 @@ class Server:
         )
         with ExitStack() as cleanup:
             self.address = listen(self._server, config, cleanup)
-            recorder = (
-                cleanup.enter_context(closing(Recorder(config.record, config.record_bytes))) if config.record else None
-            )
+            recorder = _start_recorder(config, cleanup)
             self.engine = cleanup.enter_context(closing(Engine(config)))
             self.metrics = self._start_metrics(config)
             nlu_pb2_grpc.add_NluServiceServicer_to_server(Servicer(self.engine, recorder, self.metrics), self._server)
@@ -73,3 +75,16 @@ class Server:
         except ModuleNotFoundError as error:
             raise ServiceError("metrics need the `metrics` extra: pip install '.[metrics]'") from error
         return Metrics(config.metrics, lambda: self.engine.primary.fault is None)
+
+
+def _start_recorder(config: Config, cleanup: ExitStack) -> Recorder | None:
+    """A wrong setting is an error, but a disk that a power cut left unwritable must not silence the car."""
+    if config.record is None:
+        return None
+    try:
+        return cleanup.enter_context(closing(Recorder(config.record, config.record_bytes)))
+    except OSError as error:
+        if error.errno not in _DISK_FAULTS:
+            raise
+        log_event("recording_failed", logging.ERROR, cause=str(error))
+        return None

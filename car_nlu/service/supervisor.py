@@ -117,7 +117,7 @@ class Supervisor:
     def _try_load(self) -> None:
         try:
             self._load()
-        except (ModelError, OSError) as error:
+        except Exception as error:  # Whatever it is, this thread must live to try again.
             fault = error.fallback if isinstance(error, ModelError) else Fallback.ERROR
             with self._in_use:
                 kept = self._worker is not None

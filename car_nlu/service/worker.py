@@ -7,6 +7,7 @@ and replacing it gives all its memory back.
 import signal
 import subprocess
 import sys
+from contextlib import suppress
 from multiprocessing.connection import Connection, Pipe
 from typing import Any
 
@@ -15,7 +16,7 @@ from car_nlu.runtime.loading import Choice, load_model
 from car_nlu.runtime.model import ModelInfo
 from car_nlu.runtime.result import ParseResult
 
-_LOAD_SECONDS = 300
+_LOAD_SECONDS, _DYING_SECONDS = 300, 0.5
 # The daemon's own import path, so that a car_nlu folder in the working directory is not picked up in its place.
 _MAIN = "import sys; sys.path[:] = sys.argv[2:]; from car_nlu.service.worker import work; work(int(sys.argv[1]))"
 
@@ -25,10 +26,13 @@ class Worker:
 
     def __init__(self, choice: Choice, hang_seconds: float) -> None:
         self._choice, self._hang_seconds = choice, hang_seconds
+        self._closed = False
         self._connection, theirs = Pipe()
         with theirs:
             command = [sys.executable, "-c", _MAIN, str(theirs.fileno()), *sys.path]
-            self._process = subprocess.Popen(command, stdin=subprocess.DEVNULL, pass_fds=[theirs.fileno()])
+            self._process = subprocess.Popen(
+                command, stdin=subprocess.DEVNULL, pass_fds=[theirs.fileno()], start_new_session=True
+            )
 
     def load(self) -> ModelInfo:
         info: ModelInfo = self._ask(self._choice, _LOAD_SECONDS)
@@ -40,11 +44,13 @@ class Worker:
 
     @property
     def alive(self) -> bool:
-        return self._process.poll() is None
+        return not self._closed and self._process.poll() is None
 
     def close(self) -> None:
+        self._closed = True
         self._process.kill()
-        self._process.wait()
+        with suppress(subprocess.TimeoutExpired):  # One that is stuck in a driver does not die at once.
+            self._process.wait(_DYING_SECONDS)
 
     def _ask(self, request: object, seconds: float) -> Any:
         try:
@@ -84,7 +90,7 @@ class LocalWorker:
 def work(descriptor: int) -> None:
     """The process itself: it reads a Choice, then texts, until the daemon is gone."""
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-        signal.signal(number, signal.SIG_IGN)  # Sent to the whole group, they must leave the daemon time to drain.
+        signal.signal(number, signal.SIG_IGN)  # Sent to the whole service, they must leave the daemon time to drain.
     connection = Connection(descriptor)
     try:
         worker = LocalWorker(connection.recv())
