@@ -14,7 +14,7 @@ from grpc_health.v1 import health_pb2, health_pb2_grpc
 
 from car_nlu import Fallback, ModelError, Parser
 from car_nlu.runtime.checkpoint import SDJN_BUNDLE
-from car_nlu.runtime.manifest import MODEL, read_manifest, writing
+from car_nlu.runtime.manifest import FILES, MATRICES, read_manifest, writing
 from car_nlu.v1 import nlu_pb2
 
 TEXT, COMMAND = "关闭天窗", "sunroof.close"
@@ -30,8 +30,8 @@ def answer(result):
 def rewrite(folder, source, change=lambda draft: None):
     """Write a bundle with right checksums from the files of `source`."""
     with writing(folder, "bundle", read_manifest(source, "bundle")) as draft:
-        os.link(source / MODEL, draft / MODEL) if source != SDJN_BUNDLE else shutil.copy(source / MODEL, draft)
-        shutil.copy(source / "vocab.txt", draft)
+        for name in FILES["bundle"]:
+            shutil.copy(source / name, draft)
         change(draft)
 
 
@@ -265,7 +265,7 @@ def test_sighup_loads_a_new_bundle_with_no_failed_call(model, start, copy, bundl
 
 def test_sighup_keeps_the_old_bundle_if_the_new_one_is_bad(start, copy, bundle):
     daemon = start()
-    damage(copy)
+    (copy / MATRICES).write_bytes(b"half a copy")  # In place, under the running model.
     daemon.process.send_signal(signal.SIGHUP)
     assert "damaged" in daemon.wait_for("reload_refused")["cause"]
     rewrite(copy, bundle, make_stupid)

@@ -19,8 +19,11 @@ from car_nlu.runtime.bert_files import VOCABULARY, sha256
 
 Kind = Literal["checkpoint", "bundle"]
 FORMAT_VERSIONS: dict[Kind, int] = {"checkpoint": 1, "bundle": 1}
-GRAPH, TRAINED, MODEL = "graph.onnx", "weights.safetensors", "model.onnx"
-FILES: dict[Kind, tuple[str, ...]] = {"checkpoint": (GRAPH, TRAINED, VOCABULARY), "bundle": (MODEL, VOCABULARY)}
+GRAPH, TRAINED, MODEL, MATRICES = "graph.onnx", "weights.safetensors", "model.onnx", "matrices.bin"
+FILES: dict[Kind, tuple[str, ...]] = {
+    "checkpoint": (GRAPH, TRAINED, VOCABULARY),
+    "bundle": (MODEL, MATRICES, VOCABULARY),
+}
 _REMAKE = {"checkpoint": "`car-nlu train` makes one", "bundle": "`car-nlu prepare` makes one"}
 
 

@@ -11,12 +11,13 @@ from typing import Any
 import onnx
 import onnxruntime
 from numpy.typing import NDArray
+from onnx.external_data_helper import set_external_data
 from onnxruntime.quantization import QuantType, quantize_dynamic
 
 from car_nlu.errors import ModelError
 from car_nlu.runtime.bert_files import VOCABULARY, BertFiles
 from car_nlu.runtime.checkpoint import whole_model
-from car_nlu.runtime.manifest import GRAPH, MODEL, read_manifest, writing
+from car_nlu.runtime.manifest import GRAPH, MATRICES, MODEL, read_manifest, writing
 
 _log = logging.getLogger(__name__)
 
@@ -29,11 +30,12 @@ def prepare(checkpoint: Path, bundle: Path, get_bert: Callable[[], BertFiles]) -
         weights, vocabulary = whole_model(checkpoint, get_bert)
         _log.info("[2/3] Building the graph")
         with TemporaryDirectory(dir=draft) as scratch:
-            folded = Path(scratch, "float.onnx")
+            folded, quantised = Path(scratch, "float.onnx"), Path(scratch, "int8.onnx")
             _fold(fill_graph(onnx.load(checkpoint / GRAPH), weights), folded)
             del weights
             _log.info("[3/3] Quantising to int8")
-            _quantise(folded, draft / MODEL, manifest.model)
+            _quantise(folded, quantised, manifest.model)
+            _save(onnx.load(quantised), draft)
         shutil.copyfile(vocabulary, draft / VOCABULARY)
 
 
@@ -78,6 +80,20 @@ def _quantise(source: Path, path: Path, model: str) -> None:
         reduce_range=True,  # With all eight bits, sums overflow on x86 CPUs that lack VNNI.
         weight_type=QuantType.QInt8,
     )
+
+
+def _save(graph: onnx.ModelProto, folder: Path) -> None:
+    """Put the int8 matrices in a file of their own, which nearly halves the memory that a loaded model holds.
+
+    ONNX Runtime repacks them and lets go of that file. It would keep other weights mapped, and a bundle copied over a
+    running one would then change its answers, so those stay inside the graph.
+    """
+    matrices = {node.input[1] for node in graph.graph.node if node.op_type == "MatMulInteger"}
+    for tensor in graph.graph.initializer:
+        if tensor.name in matrices:
+            set_external_data(tensor, MATRICES)
+    onnx.save(graph, folder / MODEL)
+    shutil.copymode(folder / MODEL, folder / MATRICES)
 
 
 def _is_large(node: onnx.NodeProto, model: str) -> bool:
