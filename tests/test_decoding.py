@@ -7,15 +7,15 @@ from car_nlu.runtime.decoding import Decoder
 
 @pytest.fixture
 def decode(schema):
-    """Decode 开窗关门 from the probabilities given for some heads; the rest are sure of their first class."""
+    """Decode four characters from the probabilities given for some heads; the rest are sure of their first class."""
     classes = schema.labels.clause_heads | {"slots": schema.labels.tags}
 
-    def run(**heads):
+    def run(text="开窗，关门", **heads):
         scores = {}
         for head, names in classes.items():
             rows = heads.get(head, [{names[0]: 1}] * 4)
             scores[head] = np.log([[row.get(name, 1e-9) for name in names] for row in rows]).astype(np.float32)
-        return Decoder(schema.labels).clauses(scores, normalise("开窗，关门"))
+        return Decoder(schema.labels).clauses(scores, normalise(text))
 
     return run
 
@@ -32,6 +32,13 @@ def test_no_clause_starts_inside_a_title(decode):
     title = [OUTSIDE, {"B-song": 1}, {"I-song": 1}, {"I-song": 1}]
     (clause,) = decode(slots=title, start=[YES, NO, {"yes": 0.6, "no": 0.4}, NO])
     assert clause.slots[0].text == "窗，关门"
+
+
+@pytest.mark.parametrize(("text", "amounts"), [("二十二度", ["二十二度"]), ("二十二挡", ["二十", "二挡"])])
+def test_an_amount_does_not_split_a_number(text, amounts, decode):
+    slots = [{"B-offset": 1}, {"I-offset": 1}, {"B-offset": 0.99, "I-offset": 0.01}, {"I-offset": 1}]
+    clauses = decode(text, slots=slots, start=[YES, NO, {"yes": 0.99, "no": 0.01}, NO])
+    assert [slot.text for clause in clauses for slot in clause.slots] == amounts
 
 
 def test_a_possible_correction_casts_doubt_on_the_clause_before(decode):

@@ -10,7 +10,7 @@ SINGLE = {
     "collect_music": ("把这首歌收藏起来", "favorites.add"),
     "lower_ac_temperature_little": ("后排温度调低一点", "temperature.down zone=rear"),
     "map_control_query": ("这个导航要怎么使用", "navigation.help"),
-    "music_search_artist_song": ("放一首周深的大鱼", "music.play singer=周深 song=大鱼"),
+    "music_search_artist_song": ("播放周深的大鱼", "music.play singer=周深 song=大鱼"),
     "navigate_landmark_poi": ("附近哪里有药店", "navigation.search query=药店"),
     "navigate_poi": ("导航去杭州东站避开拥堵", "navigation.go destination=杭州东站 route=avoid_congestion"),
     "open_ac": ("帮我把空调开一下", "ac.on"),

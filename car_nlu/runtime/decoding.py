@@ -1,5 +1,6 @@
 """From a model's scores to clauses."""
 
+import re
 from itertools import pairwise
 
 import numpy as np
@@ -16,6 +17,8 @@ _ASKING = (Mood.REQUEST, Mood.COMPLAINT)
 _UNDOING = (Relation.CORRECTS, Relation.CANCELS, Relation.EXCEPTS)
 _DECISIVE_SLOTS = ("location", "excluded", "offset")
 """Missing one of these moves the wrong part, or moves it too far."""
+# A last digit before 挡 or 排 may open the next request: 温度二十三挡风.
+_NUMBER = re.compile(r"\d+(\.\d+)?|[二三四五六七八九]?十([一二三四五六七八九](?![挡档排]))?(点五)?")
 
 
 class Decoder:
@@ -24,6 +27,10 @@ class Decoder:
         self._inside = np.array([tag.startswith("I-") for tag in tags])
         allowed = [[not to.startswith("I-") or of[2:] == to[2:] for to in tags] for of in tags]
         self._transitions = np.where(allowed, 0.0, -np.inf).astype(np.float32)
+        self._within_number = self._transitions.copy()
+        begins, goes_on = tags.index("B-offset"), tags.index("I-offset")
+        self._within_number[[begins, goes_on]] = self._within_number[:, begins] = -np.inf
+        self._within_number[[begins, goes_on], goes_on] = 0
         self._decisive = np.array([tag[2:] in _DECISIVE_SLOTS for tag in tags])
 
     def intents(self, scores: Scores) -> list[str]:
@@ -32,7 +39,7 @@ class Decoder:
 
     def clauses(self, scores: Scores, utterance: Normalised) -> list[Clause]:
         logs = {name: _log_softmax(values) for name, values in scores.items() if name != "intents"}
-        tags = self._best_tags(logs["slots"], logs["start"])
+        tags = self._best_tags(logs["slots"], logs["start"], utterance.text)
         opens = (logs["start"].argmax(-1) == 1) & ~self._inside[tags]
         edges = [0, *(np.flatnonzero(opens[1:]) + 1).tolist(), len(tags)]
         spans = list(pairwise(edges))
@@ -42,13 +49,14 @@ class Decoder:
             for span, following in zip(spans, [*spans[1:], None], strict=True)
         ]
 
-    def _best_tags(self, tags: Floats, starts: Floats) -> NDArray[np.intp]:
-        """Viterbi: an I- tag follows a tag of its own slot, and no clause starts on one."""
+    def _best_tags(self, tags: Floats, starts: Floats, text: str) -> NDArray[np.intp]:
+        """Viterbi: an I- tag follows a tag of its own slot, no clause starts on one, and no amount splits a number."""
+        joined = {index for number in _NUMBER.finditer(text) for index in range(number.start() + 1, number.end())}
         emitted = tags + np.where(self._inside, starts[:, :1], starts.max(-1, keepdims=True))
         best = np.where(self._inside, -np.inf, emitted[0])
         came_from = []
-        for emission in emitted[1:]:
-            paths = best[:, None] + self._transitions
+        for index, emission in enumerate(emitted[1:], 1):
+            paths = best[:, None] + (self._within_number if index in joined else self._transitions)
             came_from.append(paths.argmax(0))
             best = paths.max(0) + emission
         path = [best.argmax()]

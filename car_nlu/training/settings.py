@@ -12,11 +12,11 @@ class Settings:
     warm_up: float = 0.04
     """The share of the steps over which the rate rises. It then falls to zero."""
     weight_decay: float = 0.01
-    threshold: float = 0.7
+    threshold: float = 0.9
     """Stored with the weights: a clause less sure than this makes no command."""
 
 
 DEFAULTS = {
     "hpif": Settings(),
-    "sdjn": Settings(epochs=4, batch_tokens=1800, learning_rate=4e-3, weight_decay=0.05, threshold=0.85),
+    "sdjn": Settings(epochs=4, batch_tokens=1800, learning_rate=4e-3, weight_decay=0.05, threshold=0.95),
 }
