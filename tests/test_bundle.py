@@ -17,7 +17,7 @@ from car_nlu.runtime.model import Model
 from car_nlu.runtime.prepare import fill_graph
 from car_nlu.runtime.torch_backend import TorchBackend
 
-SENTENCES = ["关天窗", "副驾温度调到二十六度座椅加热二挡", "带我去西湖边的停车场", "别开后备箱"]
+SENTENCES = ["关天窗", "副驾温度调到二十六度座椅加热二挡", "带我去杭州西湖", "别开后备箱"]
 
 
 @pytest.fixture(scope="module", params=SHIPPED)
