@@ -35,13 +35,7 @@ class BertFiles:
 
 def find_bert(folder: Path | None = None, *, offline: bool = False) -> BertFiles:
     """BERT from `folder`, or else from the hub's cache, downloading it unless `offline`."""
-    paths = {}
-    for name, expected in SHA256.items():
-        path = paths[name] = _from_hub(name, offline) if folder is None else folder / name
-        if not path.is_file():
-            raise ModelError(f"{path} is missing; the folder must hold {WEIGHTS} and {VOCABULARY} of {REPOSITORY}")
-        if (found := sha256(path)) != expected:
-            raise ModelError(f"{path} is not that of {REPOSITORY} (SHA-256 {found}, not {expected}); replace it")
+    paths = {name: _from_hub(name, offline) if folder is None else _checked(folder / name) for name in SHA256}
     return BertFiles(paths[WEIGHTS], paths[VOCABULARY])
 
 
@@ -58,20 +52,33 @@ def sha256(path: Path) -> str:
     return digest.hexdigest()
 
 
+def _checked(path: Path) -> Path:
+    if not path.is_file():
+        raise ModelError(f"{path} is missing; the folder must hold {WEIGHTS} and {VOCABULARY} of {REPOSITORY}")
+    if (found := sha256(path)) != (expected := SHA256[path.name]):
+        raise ModelError(f"{path} is not that of {REPOSITORY} (SHA-256 {found}, not {expected}); replace it")
+    return path
+
+
 def _from_hub(name: str, offline: bool) -> Path:
     import huggingface_hub as hub  # Slow to import, and serving never needs it.
 
     cached = hub.try_to_load_from_cache(REPOSITORY, name)
-    if isinstance(cached, str) and (offline or sha256(Path(cached)) == SHA256[name]):
-        return Path(cached)
+    if isinstance(cached, str):
+        try:
+            return _checked(Path(cached))
+        except ModelError:
+            if offline:
+                raise
     if offline:
         raise ModelError(f"{REPOSITORY} is not on this machine; run `car-nlu prepare`, or give its folder with --bert")
     try:
         # With no network this fails at once, where the download would retry for minutes.
         hub.get_hf_file_metadata(hub.hf_hub_url(REPOSITORY, name), timeout=_HUB_SECONDS)
-        return Path(hub.hf_hub_download(REPOSITORY, name, force_download=isinstance(cached, str)))
+        fetched = hub.hf_hub_download(REPOSITORY, name, force_download=isinstance(cached, str))
     except Exception as error:  # The hub's client raises those of whichever HTTP library its version uses.
         raise ModelError(
             f"cannot download {name} of {REPOSITORY} ({error}). Set HF_ENDPOINT to a mirror, "
             f"or run `car-nlu prepare --bert FOLDER` on a folder that holds {WEIGHTS} and {VOCABULARY}"
         ) from error
+    return _checked(Path(fetched))
