@@ -73,6 +73,9 @@ COMMANDS = {
     ),
     "window.open 只开[l:副驾=passenger][d:窗] ; -window.open/prohibition [l:别的=rest]别动": "window.open zone=passenger",
     # Several rules at once
+    "fan.set [l:主驾=driver][o:二挡] ; fan.set [l:全车=all][o:四挡] ; fan.set [l:主驾=driver][o:二挡]": (
+        "fan.set zone=driver level=2; fan.set zone=all level=4; fan.set zone=driver level=2"
+    ),
     "window.open [l:后排=rear][d:车窗]打开[l:左边=left]那个": "window.open zone=rear_left",
     "window.open 开[l:主驾=driver][d:车窗] ; +sunroof.open [d:天窗] ; +door.open 和[d:车门]": "window.open zone=driver; sunroof.open; door.open zone=driver",
     "window.open [l:后排=rear][d:窗]打开 ; +window.open [l:都=all]开[o:一半]": "window.open zone=rear percent=50",

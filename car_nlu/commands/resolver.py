@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import takewhile
 from typing import NamedTuple
 
 from car_nlu.commands.building import RefusedError, build_commands
@@ -31,7 +30,7 @@ def resolve(clauses: Sequence[Clause], catalog: Catalog, threshold: float = 0.0)
         if request.asks:
             try:
                 for command in build_commands(request, catalog):
-                    _append(commands, replace(command, clause=index))
+                    _append(commands, replace(command, clause=index), catalog)
             except RefusedError as refusal:
                 request.refuse(refusal.reason)
     answered = {command.clause for command in commands}
@@ -50,11 +49,20 @@ def _reason(request: Request) -> Reason:
     return Reason(request.mood.value)
 
 
-def _append(commands: list[Command], command: Command) -> None:
-    """Add a command, folding it into the last one for its target and zone where the two ask for one thing."""
-    run = list(takewhile(lambda index: commands[index].target == command.target, reversed(range(len(commands)))))
-    index = next((index for index in run if commands[index].zone == command.zone), None)
-    if index is None:
+def _last_touching(commands: list[Command], command: Command, catalog: Catalog) -> int | None:
+    """The index of the last command, looking past those that are for other seats of the same target."""
+    ours = catalog.seats.get(command.zone or "")
+    for index, other in reversed(list(enumerate(commands))):
+        theirs = catalog.seats.get(other.zone or "")
+        if other.target != command.target or not (ours and theirs and set(ours).isdisjoint(theirs)):
+            return index
+    return None
+
+
+def _append(commands: list[Command], command: Command, catalog: Catalog) -> None:
+    """Add a command, folding it into the one before where the two ask for one thing."""
+    index = _last_touching(commands, command, catalog)
+    if index is None or (commands[index].target, commands[index].zone) != (command.target, command.zone):
         commands.append(command)
         return
     last = commands[index]
