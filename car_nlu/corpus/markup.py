@@ -6,7 +6,7 @@ from car_nlu.commands.resolver import resolve
 from car_nlu.corpus.rows import Row
 from car_nlu.corpus.schema import Schema
 from car_nlu.errors import DataError
-from car_nlu.language.clauses import NO_INTENT, OTHER, ZONE_SLOTS, Clause, Domain, Mood, Reason, Relation, Slot
+from car_nlu.language.clauses import NO_INTENT, OTHER, PREVIOUS, ZONE_SLOTS, Clause, Domain, Mood, Reason, Relation, Slot
 
 CLAUSE_BREAK = " ; "
 SLOT = re.compile(r"\[(?P<mark>\w):(?P<text>[^\[\]=]+)(?:=(?P<value>[\w+]+))?\]")
@@ -61,6 +61,8 @@ def _read_clause(source: str, start: int, schema: Schema) -> Clause:
 def _read_meaning(name: str, action: str | None, schema: Schema) -> tuple[str, str, Domain]:
     if name in schema.outside and action is None:
         return NO_INTENT, OTHER, schema.outside[name]
+    if name == "it" and action in schema.follow_ups:
+        return schema.follow_ups[action], PREVIOUS, Domain.VEHICLE
     target = schema.catalog.targets.get(_ANY_DEVICE if name == Domain.VEHICLE else name)
     if target is None:
         raise DataError(f'unknown target "{name}"')

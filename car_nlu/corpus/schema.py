@@ -7,7 +7,7 @@ from importlib.resources import files
 import yaml
 
 from car_nlu.commands.catalog import Catalog, default_catalog
-from car_nlu.language.clauses import NO_INTENT, OTHER, Domain, Mood, Relation
+from car_nlu.language.clauses import NO_INTENT, OTHER, PREVIOUS, Domain, Mood, Relation
 from car_nlu.language.labels import Labels
 
 SOURCES = files("car_nlu.cads")
@@ -24,6 +24,8 @@ class Schema:
     """The slot that each mark of the markup stands for."""
     outside: dict[str, Domain]
     """The markup's labels for clauses outside the command table."""
+    follow_ups: dict[str, str]
+    """The intent of each action of the markup's `it`."""
 
 
 @cache
@@ -34,7 +36,7 @@ def default_schema() -> Schema:
     heads = {
         "start": ["no", "yes"],
         "intent": [NO_INTENT, *intents["cads"], *intents["extra"]],
-        "target": [OTHER, *catalog.targets],
+        "target": [OTHER, *catalog.targets, PREVIOUS],
         "relation": [relation.value for relation in Relation],
         "mood": [mood.value for mood in Mood],
         "domain": [domain.value for domain in Domain],
@@ -47,4 +49,5 @@ def default_schema() -> Schema:
         refines=intents["refines"],
         marks={mark: slot for slot, mark in slots.items()},
         outside={label: Domain(domain) for label, domain in source["outside"].items()},
+        follow_ups=source["follow_ups"],
     )

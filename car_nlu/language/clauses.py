@@ -5,6 +5,8 @@ from enum import Enum
 
 OTHER = "other"
 """The class of a target, zone or mode that the catalog does not have."""
+PREVIOUS = "previous"
+"""The target of a follow-up or a reply: whatever the turn before was about."""
 NO_INTENT = "none"
 
 

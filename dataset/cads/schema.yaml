@@ -33,6 +33,10 @@ intents:
     - previous_track
     - mute_volume
     - unmute_volume
+    - repeat_previous
+    - confirm
+    - decline
+    - select
   # Extra intents that split one of the paper's. A row that has one has the paper's too.
   refines:
     start_navigation: map_control_query
@@ -43,7 +47,19 @@ intents:
 # Each slot with its mark in the sentence markup.
 slots:
   cads: {mode: m, device: d, offset: o, location: l, landmark: p, song: s, singer: a}
-  extra: {excluded: x, relative: r, via: v, near: n, query: q}
+  extra: {excluded: x, relative: r, via: v, near: n, query: q, direction: w}
+
+# The markup's actions for `it`, a clause that leans on the turn before, with their intents.
+follow_ups:
+  "on": open_car_device
+  "off": close_car_device
+  set: set_device_level
+  up: raise_device_level
+  down: lower_device_level
+  same: repeat_previous
+  "yes": confirm
+  "no": decline
+  pick: select
 
 # The markup's labels for clauses outside the command table, with their domains.
 outside:
