@@ -1,8 +1,9 @@
 """Turn recognised Chinese speech into vehicle commands."""
 
-from car_nlu.commands.command import Command
-from car_nlu.errors import CarNluError, Fallback, InvalidTextError, ModelError
-from car_nlu.language.clauses import Clause, Domain, Mood, Reason, Relation, Slot
+from car_nlu.commands.command import Command, Mapped, Signal, Verdict
+from car_nlu.errors import CarNluError, Fallback, InvalidRequestError, InvalidTextError, ModelError
+from car_nlu.language.clauses import Clause, Domain, Missing, Mood, Reason, Relation, Slot
+from car_nlu.language.situation import Names, Seat, Situation
 from car_nlu.runtime.parser import Parser
 from car_nlu.runtime.result import ParseResult
 
@@ -12,12 +13,20 @@ __all__ = [
     "Command",
     "Domain",
     "Fallback",
+    "InvalidRequestError",
     "InvalidTextError",
+    "Mapped",
+    "Missing",
     "ModelError",
     "Mood",
+    "Names",
     "ParseResult",
     "Parser",
     "Reason",
     "Relation",
+    "Seat",
+    "Signal",
+    "Situation",
     "Slot",
+    "Verdict",
 ]

@@ -21,7 +21,11 @@ class CarNluError(Exception):
     """Base of every error below."""
 
 
-class InvalidTextError(CarNluError, ValueError):
+class InvalidRequestError(CarNluError, ValueError):
+    """The text, or something given with it, cannot be parsed."""
+
+
+class InvalidTextError(InvalidRequestError):
     """The text to parse is empty, too long or not Unicode."""
 
 
@@ -34,8 +38,12 @@ class ModelError(CarNluError):
 
 
 class DataError(CarNluError):
-    """A corpus or replay file cannot be read."""
+    """A profile, corpus or replay file cannot be read."""
 
 
 class ServiceError(CarNluError):
     """The daemon is set up wrongly, cannot listen, or cannot be reached."""
+
+
+class DeadlineError(ServiceError):
+    """The daemon did not answer in time."""

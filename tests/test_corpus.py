@@ -1,4 +1,5 @@
 import json
+import random
 from collections import Counter
 from itertools import combinations
 
@@ -6,15 +7,18 @@ import pytest
 
 from car_nlu.commands.resolver import resolve
 from car_nlu.corpus.generate import generate
+from car_nlu.corpus.lexicons import written_sentences
 from car_nlu.corpus.markup import read_markup
+from car_nlu.corpus.noise import mishear
 from car_nlu.corpus.rows import read_rows, write_rows
+from car_nlu.corpus.scores import Scores
 from car_nlu.errors import DataError
 from car_nlu.language.clauses import NAME_SLOTS, Domain, Mood, Relation
 
 
 @pytest.fixture(scope="module")
 def splits(schema):
-    return dict(generate(schema, seed=3, train_rows=15_000, held_out_rows=400))
+    return {split: list(rows) for split, rows in generate(schema, seed=3, train_rows=15_000, held_out_rows=400)}
 
 
 @pytest.fixture(scope="module")
@@ -24,7 +28,8 @@ def resolved(splits, schema):
 
 def test_has_the_papers_17_intents_and_7_slots(splits, schema):
     assert len(schema.labels.cads_intents) == 17
-    assert {intent for row in splits["train"] for intent in row.intents} == set(schema.labels.intents)
+    intents = {intent for row in splits["train"] for intent in (*row.intents, *(one.intent for one in row.clauses))}
+    assert intents == {"none", *schema.labels.intents}
     slots = {slot.name for row in splits["train"] for slot in row.slots}
     assert slots >= {"mode", "device", "offset", "location", "landmark", "song", "singer"}
 
@@ -110,3 +115,30 @@ def test_a_bad_row_names_its_line_and_fault(change, cause, schema, tmp_path):
     path.write_text("\n" + json.dumps(record))
     with pytest.raises(DataError, match=f"train.jsonl:2: .*{cause}"):
         read_rows(path, schema.labels)
+
+
+def test_written_sentences_make_the_commands_that_they_state(schema):
+    stated = [sentence for sentence in written_sentences() if sentence.expect is not None]
+    rows = [read_markup(sentence.markup, schema) for sentence in stated]
+    scores = Scores(schema.catalog)
+    wrong = [
+        sentence.place
+        for sentence, row in zip(stated, rows, strict=True)
+        if not scores.judge([sentence.expect], resolve(row.clauses, schema.catalog).commands).right
+    ]
+    assert wrong == []
+    assert len(rows) >= 8000
+    assert len({row.pattern for row in rows}) >= 0.9 * len(rows)
+
+
+def test_noise_changes_the_text_and_keeps_the_commands(schema):
+    line, rng = (
+        "temperature.set 请把[l:副驾=passenger][d:温度]调到[o:二十二点五度] ; trunk.close 关[d:尾箱]",
+        random.Random(1),
+    )
+    rows = [read_markup(mishear(line, schema, rng), schema) for _ in range(300)]
+    assert {resolve(row.clauses, schema.catalog).commands for row in rows} == {
+        resolve(read_markup(line, schema).clauses, schema.catalog).commands
+    }
+    heard = " ".join(row.text for row in rows)
+    assert all(fault in heard for fault in ("付驾", "22.5度", "温温度", "尾厢"))

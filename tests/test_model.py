@@ -23,6 +23,9 @@ from car_nlu.runtime.manifest import GRAPH, TRAINED
 from car_nlu.runtime.prepare import fill_graph, prepare
 from car_nlu.training import loop
 from car_nlu.training.batching import collate, encode
+from car_nlu.training.processes import Processes
+from car_nlu.training.recipe import Recipe
+from car_nlu.training.recipe import train as train_recipe
 from car_nlu.training.settings import Settings
 
 CPU = torch.device("cpu")
@@ -73,9 +76,10 @@ def bert(tmp_path_factory, schema):
 
 @pytest.fixture(scope="module")
 def train(rows, schema, bert):
-    def run(folder, config=TINY, **changes):
+    def run(folder, config=TINY, teacher=None, **changes):
         settings = replace(Settings(epochs=6, learning_rate=1e-2), **changes)
-        return loop.train(rows, schema.labels, bert, folder, config=config, settings=settings, device=CPU)
+        recipe = Recipe(config, settings, schema.labels, bert, teacher=teacher)
+        return train_recipe(recipe, rows, [], folder, Processes(CPU))
 
     return run
 
@@ -149,7 +153,7 @@ def test_zlpr_is_equation_21():
 
 
 def test_padding_changes_nothing(model, batch, examples):
-    together, alone = model(batch.ids, batch.mask), model(torch.tensor([examples[1].ids]))
+    together, alone = model(batch.ids, batch.mask), model(torch.tensor([examples[1].ids.tolist()]))
     for name in OUTPUTS:
         torch.testing.assert_close(together[name][1, : alone[name].shape[1]], alone[name][0])
 

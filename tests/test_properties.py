@@ -45,9 +45,10 @@ def test_any_text_parses_with_spans_inside_it_and_values_in_range(pinned, text):
 
 
 def test_a_pinned_model_answers_the_same_alone_and_under_load(pinned, serve, schema):
-    _, rows = next(generate(schema, seed=5, train_rows=200, held_out_rows=1))
+    rows = list(next(generate(schema, seed=5, train_rows=200, held_out_rows=1))[1])
     alone = [pinned.parse(row.text) for row in rows]
     daemon = serve("--model", alone[0].model)
     with ThreadPoolExecutor(16) as pool:
         loaded = pool.map(daemon.parse, [row.text for row in rows])
-    assert [result.to_dict() for result in loaded] == [result.to_dict() for result in alone]
+    timeless = [[result.to_dict() | {"context": ""} for result in results] for results in (loaded, alone)]
+    assert timeless[0] == timeless[1]

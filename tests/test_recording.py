@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from car_nlu import Command, ParseResult
+from car_nlu import Command, ParseResult, Situation
 from car_nlu.corpus.replay import read_cases
 from car_nlu.errors import ServiceError
 from car_nlu.service.recorder import Recorder
@@ -13,7 +13,7 @@ from car_nlu.service.recorder import Recorder
 def record(path, texts, most_bytes=100_000):
     with closing(Recorder(path, most_bytes)) as recorder:
         for text in texts:
-            recorder.record(ParseResult(text, "sdjn", (Command("ac", "on"),)))
+            recorder.record(ParseResult(text, "sdjn", (Command("ac", "on"),)), Situation())
 
 
 def texts(path):

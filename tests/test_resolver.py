@@ -6,7 +6,7 @@ import pytest
 
 from car_nlu import Command
 from car_nlu.commands.command import read_notation
-from car_nlu.commands.resolver import resolve
+from car_nlu.commands.resolver import Thresholds, resolve
 from car_nlu.corpus.markup import read_markup
 
 COMMANDS = {
@@ -145,20 +145,20 @@ REASONS = {
 
 @pytest.mark.parametrize(("markup", "expected"), COMMANDS.items())
 def test_makes_commands(markup, expected, schema):
-    commands, clauses = resolve(read_markup(markup, schema).clauses, schema.catalog)
+    commands, clauses, _ = resolve(read_markup(markup, schema).clauses, schema.catalog)
     assert "; ".join(command.notation for command in commands) == expected
     assert {index for index, clause in enumerate(clauses) if not clause.reason} == {c.clause for c in commands}
 
 
 @pytest.mark.parametrize(("markup", "reasons"), REASONS.items())
 def test_says_why_there_is_no_command(markup, reasons, schema):
-    commands, clauses = resolve(read_markup(markup, schema).clauses, schema.catalog)
+    commands, clauses, _ = resolve(read_markup(markup, schema).clauses, schema.catalog)
     assert (commands, [clause.reason for clause in clauses]) == ((), reasons)
 
 
 def test_a_doubtful_correction_still_stops_what_it_corrects(schema):
     first, second = read_markup("door.open 开[d:门] ; ~window.open 不对是[d:窗]", schema).clauses
-    commands, clauses = resolve([first, replace(second, confidence=0.4)], schema.catalog, threshold=0.7)
+    commands, clauses, _ = resolve([first, replace(second, confidence=0.4)], schema.catalog, Thresholds(0.7, 0.7))
     assert (commands, [clause.reason for clause in clauses]) == ((), ["corrected", "unsure"])
 
 

@@ -79,6 +79,6 @@ def test_the_written_out_gates_are_a_gru():
 
 
 def test_padding_changes_nothing(model, batch, examples):
-    together, alone = model(batch.ids, batch.mask), model(torch.tensor([examples[1].ids]))
+    together, alone = model(batch.ids, batch.mask), model(torch.tensor([examples[1].ids.tolist()]))
     for name in OUTPUTS:
         torch.testing.assert_close(together[name][1, : alone[name].shape[1]], alone[name][0])

@@ -8,11 +8,11 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from car_nlu.cli import corpus, parse, prepare, replay, serve, train
+from car_nlu.cli import corpus, hotwords, parse, prepare, replay, serve, train
 from car_nlu.cli.output import printable
 from car_nlu.errors import CarNluError
 
-_SUBCOMMANDS = (parse, replay, serve, prepare, corpus, train)
+_SUBCOMMANDS = (parse, replay, serve, prepare, hotwords, corpus, train)
 _ERROR, _INTERRUPTED, _BROKEN_PIPE = 2, 130, 141
 
 

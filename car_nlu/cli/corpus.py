@@ -16,7 +16,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seed", type=int, default=1, help="default: %(default)s")
     parser.add_argument("--rows", type=positive, default=220_000, help="of train (default: %(default)s)")
     parser.add_argument(
-        "--held-out", type=positive, default=1000, help="rows of dev and of test (default: %(default)s)"
+        "--held-out", type=positive, default=3000, help="rows of dev and of test (default: %(default)s)"
     )
 
 
@@ -29,5 +29,5 @@ def run(arguments: argparse.Namespace) -> int:
     schema = default_schema()
     for split, rows in generate(schema, arguments.seed, arguments.rows, arguments.held_out):
         write_rows(paths[split], rows, schema.labels)
-        print(f"{paths[split]}: {len(rows)} rows")
+        print(f"{paths[split]}: {arguments.rows if split == 'train' else arguments.held_out} rows")
     return 0

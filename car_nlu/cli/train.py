@@ -25,6 +25,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--model", choices=MODELS, default="hpif", help="default: %(default)s")
     parser.add_argument("--seed", type=int, default=Settings.seed, help="default: %(default)s")
     parser.add_argument("--epochs", type=positive, help=f"default: {epochs}")
+    parser.add_argument(
+        "--batch-tokens", type=positive, metavar="N", help="characters in a step; a GPU wants thousands"
+    )
+    parser.add_argument("--teacher", type=Path, metavar="CHECKPOINT", help="distil this model too")
     parser.add_argument("--device", choices=DEVICES, default="cpu", help="default: %(default)s")
     add_bert(parser)
 
@@ -32,7 +36,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     with needing_torch("training"):
         from car_nlu.runtime.torch_backend import TorchBackend, find_device
-        from car_nlu.training.loop import train
+        from car_nlu.training.processes import joining
+        from car_nlu.training.recipe import Recipe, train
 
     schema, device = default_schema(), find_device(arguments.device)
     train_file, dev_file = arguments.corpus / "train.jsonl", arguments.corpus / "dev.jsonl"
@@ -42,7 +47,12 @@ def run(arguments: argparse.Namespace) -> int:
     dev_rows = read_rows(dev_file, schema.labels) if dev_file.exists() else []
     bert, config, defaults = find_bert(arguments.bert), CONFIGS[arguments.model](), DEFAULTS[arguments.model]
     settings = replace(defaults, seed=arguments.seed, epochs=arguments.epochs or defaults.epochs)
-    checkpoint = train(rows, schema.labels, bert, arguments.output, config=config, settings=settings, device=device)
+    settings = replace(settings, batch_tokens=arguments.batch_tokens or defaults.batch_tokens)
+    recipe = Recipe(config, settings, schema.labels, bert, teacher=arguments.teacher)
+    with joining(device) as processes:
+        checkpoint = train(recipe, rows, dev_rows, arguments.output, processes)
+    if not processes.leads:
+        return 0
     print(f"checkpoint: {checkpoint}", flush=True)
     if dev_rows:
         model = Model(TorchBackend(checkpoint, lambda: bert, device))

@@ -4,19 +4,21 @@ import math
 from dataclasses import replace
 from typing import Any
 
+from car_nlu.commands.cabin import places_of
 from car_nlu.commands.catalog import Catalog, Target
 from car_nlu.commands.command import Command
 from car_nlu.commands.numerals import Amount
 from car_nlu.commands.request import Request
-from car_nlu.language.clauses import OTHER, Domain, Mood, Reason
+from car_nlu.language.clauses import OTHER, Domain, Missing, Mood, Reason
+from car_nlu.language.situation import Seat
 from car_nlu.language.text import normalise
 
 _EXTENTS = {"most": "max", "least": "min"}
 
 
 class RefusedError(Exception):
-    def __init__(self, reason: Reason) -> None:
-        self.reason = reason
+    def __init__(self, reason: Reason, missing: Missing | None = None) -> None:
+        self.reason, self.missing = reason, missing
 
 
 def build_commands(request: Request, catalog: Catalog) -> list[Command]:
@@ -30,10 +32,19 @@ def build_commands(request: Request, catalog: Catalog) -> list[Command]:
     command = _with_names(_with_amount(command, request, target), request, catalog)
     commands = _with_modes(command, request.modes, catalog)
     if not (target.zones and request.zones) and not (OTHER in request.zones and target.domain is Domain.VEHICLE):
-        return commands
+        if target.own and request.names_a_zone:  # Its profile gives it no zones, so this may be another of its kind.
+            raise RefusedError(Reason.NOT_EQUIPPED)
+        return [_with_seats(command, catalog) for command in commands]
     if any(zone not in target.zones for zone in request.zones):
         raise RefusedError(Reason.UNSUPPORTED)
-    return [replace(command, zone=zone) for zone in request.zones for command in commands]
+    return [_with_seats(replace(command, zone=zone), catalog) for zone in request.zones for command in commands]
+
+
+def _with_seats(command: Command, catalog: Catalog) -> Command:
+    places = places_of(command, catalog)
+    if places is None:
+        raise RefusedError(Reason.NOT_EQUIPPED)
+    return replace(command, seats=tuple(seat for seat in Seat if seat in places))
 
 
 def _with_modes(command: Command, modes: list[str], catalog: Catalog) -> list[Command]:
@@ -42,12 +53,14 @@ def _with_modes(command: Command, modes: list[str], catalog: Catalog) -> list[Co
         return [command]
     if any(mode not in known for mode in modes):
         raise RefusedError(Reason.UNSUPPORTED)
+    if catalog.lacked_modes.intersection(modes):
+        raise RefusedError(Reason.NOT_EQUIPPED)
     if command.action == "go":
         if not (modes or command.destination or command.via):
-            raise RefusedError(Reason.INCOMPLETE)
+            raise RefusedError(Reason.INCOMPLETE, Missing.PLACE)
         return [replace(command, route=modes[0] if modes else None)]
     if not modes:
-        raise RefusedError(Reason.INCOMPLETE)
+        raise RefusedError(Reason.INCOMPLETE, Missing.MODE)
     return [replace(command, mode=mode) for mode in dict.fromkeys(modes)]
 
 
@@ -58,7 +71,7 @@ def _with_names(command: Command, request: Request, catalog: Catalog) -> Command
             return replace(command, destination=name("landmark"), via=request.names.get("via", ()))
         case "navigation", "search":
             if name("landmark") is None:
-                raise RefusedError(Reason.INCOMPLETE)
+                raise RefusedError(Reason.INCOMPLETE, Missing.PLACE)
             near = name("near", "")
             return replace(
                 command, query=name("landmark"), near=catalog.near_words.get(normalise(near).text, near) or None
@@ -74,7 +87,7 @@ def _with_amount(command: Command, request: Request, target: Target) -> Command:
         return _with_position(command, request, target)
     if amount is None or amount.extent == "little":
         if command.action == "set":
-            raise RefusedError(Reason.INCOMPLETE)
+            raise RefusedError(Reason.INCOMPLETE, Missing.AMOUNT)
         if amount and command.action in ("open", "close", "off"):
             raise RefusedError(Reason.UNSUPPORTED)  # It cannot move part of the way.
         return command
@@ -129,4 +142,5 @@ def _number(amount: Amount, target: Target, *, move: bool) -> dict[str, Any]:
         lowest, highest = step / 2, highest - lowest
     if not lowest <= amount.value <= highest:
         raise RefusedError(Reason.OUT_OF_RANGE)
-    return {unit: math.floor(amount.value / step + 0.5) * step}
+    origin = 0 if move else lowest
+    return {unit: round(origin + math.floor((amount.value - origin) / step + 0.5) * step, 6)}

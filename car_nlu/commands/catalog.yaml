@@ -7,10 +7,19 @@
 # targets:
 #   names     words that name it; a spoken device must hold one
 #   parts     words that may stand beside a name; a device with any other word is not this target
-#   zones     the zones that it has
+#   called    its usual name, where that is not the first of `names`
+#   zones     the zones that may be spoken with it
+#   places    where the car has one: seats, or its two ends. A target with zones and no places has one at every seat.
+#   unspoken  the zone that it means when none is spoken; of several, the first where the car has one
+#   glass     modes that belong to the front and rear glass, not to seats
 #   ranges    [lowest, highest, step] for each unit but percent
 #   scale     a strength (最大) needs one of these in the name: the strongest 冷气 is not the highest temperature
 #   eased_by  other targets that answer a complaint whose remedy is this one
+# and for follow-ups:
+#   verbs       the action that 打开吧 ("on") and 关掉吧 ("off") ask for, where it is not the usual one
+#   directions  the action that each word of direction (再高一点) asks for
+#   passes_to   the targets that take a follow-up which this one cannot
+#   warms       再热一点 after it is for it, not for the cabin
 
 kinds:
   switch:
@@ -20,18 +29,22 @@ kinds:
   pane:
     actions: {open: open_car_device, close: close_car_device}
     units: [percent]
+    directions: {open: 大, close: 小}
   seat:
     actions:
       {"on": open_car_device, "off": close_car_device, set: set_device_level, up: raise_device_level, down: lower_device_level}
     units: [level]
     ranges: {level: [1, 3, 1]}
     zones: &three_rows [driver, passenger, front, rear, rear_left, rear_right, left, right, third_row, all, speaker]
+    unspoken: [speaker]
+    directions: &strength {up: 高 大 强 加 升 上 增 多 提 重, down: 低 小 弱 减 降 下 少 轻}
     parts: 座椅 座位 椅子 座 坐椅 坐垫 座垫 椅垫 垫子 屁股 位子 位置 座儿 椅 位 挡位 档位 强度 等级 力度 力道 上
 
 targets:
   ac:
     actions: {"on": open_ac, "off": close_ac}
     zones: *three_rows
+    passes_to: [temperature, fan]
     names: 空调 冷暖机 风机 风扇 鼓风机
     parts: 风 通风 吹风
   temperature:
@@ -39,6 +52,9 @@ targets:
     units: [celsius]
     ranges: {celsius: [16, 32, 0.5]}
     zones: *three_rows
+    unspoken: [speaker, all]
+    directions: {up: 高 加 升 上 增 提, down: 低 减 降 下}
+    passes_to: [ac]
     names: 温度 空调 气温 室温 度数 暖风 暖气 冷气 冷风 热风 制冷 制热 温
     parts: 风 出风
     scale: 温 度
@@ -48,38 +64,50 @@ targets:
     units: [level, percent]
     ranges: {level: [1, 10, 1]}
     zones: *three_rows
+    directions: {up: 高 大 强 加 升 上 增 多 提 快 猛, down: 低 小 弱 减 降 下 少 轻 慢}
+    passes_to: [ac]
     names: 风量 风速 风力 风挡 风档 风 空调 风扇 风机 鼓风机 出风 吹风 送风 暖风 暖气 冷气 冷风 热风 凉风 风级
     parts: 挡位 档位 挡 档 量 速度 转速 强度 等级 大小 力度 出风口 风口
     eased_by: [ac, temperature, ac_mode, window, sunroof]
   ac_mode:
     actions: {"on": open_ac_mode, "off": close_ac_mode}
     zones: *three_rows
+    glass: [defrost]
+    passes_to: [temperature, fan]
     names: 空调 风 出风 吹风 风向 出风口 风口 循环 温度 玻璃 挡风 风挡 挡 档 窗
     parts: 车窗 窗户 方向 空气 方式
     eased_by: [ac, temperature, fan, window, sunroof, wiper, mirror_heat, air_purifier]
   window:
     kind: pane
     zones: &two_rows [driver, passenger, front, rear, rear_left, rear_right, left, right, all, speaker]
-    names: 车窗 窗户 窗 窗子 玻璃 窗口 侧窗 车床
+    places: &four_seats [driver, passenger, rear_left, rear_right]
+    unspoken: [speaker]
+    directions: {open: 大 低 降 下, close: 小 高 升 上}
+    names: 车窗 窗户 窗 窗子 玻璃 窗口 侧窗
     parts: 门 车门
   sunroof:
     kind: pane
     actions: {open: open_car_device, close: close_car_device, tilt: tilt_car_device}
     zones: &ends [front, rear, all]
+    places: [front, rear]
+    unspoken: [front, rear]
     names: 天窗 顶窗 车顶窗 车顶窗户 车顶玻璃 车顶的窗户 顶上的窗
     parts: 全景 大 玻璃 车顶
   sunshade:
     kind: pane
     zones: *three_rows
+    unspoken: []  # The roof's, which is at no seat.
     names: 遮阳帘 窗帘 天幕 帘子 帘 遮光帘 遮阳幕 防晒帘 卷帘 遮阳棚 遮阳布 天窗帘 天窗遮阳板 遮阳
     parts: 天窗 车顶 全景 车窗 侧窗 顶棚 顶
   door:
     kind: lid
     zones: *two_rows
+    places: *four_seats
+    unspoken: [speaker]
     names: 车门 门 侧门 滑门 侧滑门 电动门 电滑门
   trunk:
     kind: lid
-    names: 后备箱 尾门 行李箱 后备厢 后背箱 尾箱 后尾箱 后尾门 后箱 行李厢 后背门 背门 后盖 后车厢 后厢 尾厢 后被箱 行李舱 电尾门
+    names: 后备箱 尾门 行李箱 后备厢 后背箱 尾箱 后尾箱 后尾门 后箱 行李厢 后背门 背门 后盖 后车厢 后厢 尾厢 行李舱 电尾门
     parts: 盖 门 盖子 后
   frunk:
     kind: lid
@@ -91,37 +119,48 @@ targets:
     parts: 盖 盖子 盖板 交流 直流 门 小门
   fuel_cap:
     kind: lid
-    names: 油箱盖 加油口 油箱 加油盖 油盖 邮箱盖 加油小门
+    names: 油箱盖 加油口 油箱 加油盖 油盖 加油小门
     parts: 盖 盖子 盖板 口 门
   mirror:
     kind: lid
     zones: [driver, passenger, left, right, all, speaker]
+    places: [driver, passenger]
     names: 后视镜 倒车镜 反光镜 倒后镜 耳朵 镜子 侧视镜
     parts: 外 车外
   door_lock:
     kind: switch
     zones: *two_rows
+    places: *four_seats
+    verbs: {}  # After 锁车, 打开吧 and 关掉吧 may each mean either.
     names: 门锁 车锁 锁 车门 门 车 中控锁 车子 车辆
   child_lock:
     kind: switch
     zones: *two_rows
+    places: *four_seats
+    unspoken: [rear]
     names: 儿童锁 童锁 儿童安全锁 儿童保护锁 儿童门锁 小孩锁
     parts: 车门 门
   seat_heat:
     kind: seat
+    called: 座椅加热
+    warms: true
     names: 加热 制热 座椅温度 座位温度 电热 座暖 暖座 座椅热 发热 加温 加个热 热 加热温度 焐热
   seat_vent:
     kind: seat
+    called: 座椅通风
     names: 通风 吹风 透气 透风 座椅风 座椅风量 座椅风速 座椅风力 座椅风扇 座椅制冷 散热 座椅里的风 座椅的风 通个风
   seat_massage:
     kind: seat
+    called: 座椅按摩
     names: 按摩 按摩器 按摩仪 按 按个摩
   wheel_heat:
     kind: switch
+    called: 方向盘加热
     names: 方向盘
     parts: 加热 加温 加个热 焐热 热 制热
   mirror_heat:
     kind: switch
+    called: 后视镜加热
     names: 加热 除霜 除雾 去雾 除水 化霜 加个热 除个雾 烘干
     parts: 后视镜 倒车镜 反光镜 倒后镜 镜子 耳朵 镜片 外 车外
   headlight:
@@ -139,25 +178,27 @@ targets:
   fog_light:
     kind: switch
     zones: *ends
+    places: [front, rear]
     names: 雾灯 防雾灯
   position_light:
     kind: switch
-    names: 示廓灯 示宽灯 位置灯 小灯 轮廓灯 视廓灯 视宽灯 示宽小灯
+    names: 示廓灯 示宽灯 示位灯 位置灯 小灯 轮廓灯 示宽小灯
   daytime_light:
     kind: switch
     names: 日行灯 日间行车灯 行车灯 日间灯 昼行灯 日间行驶灯
   hazard_light:
     kind: switch
-    names: 双闪 双跳 应急灯 警示灯 危险灯 报警灯 警告灯 危险报警闪光灯 故障灯 紧急灯 死火灯
+    names: 双闪 双跳 应急灯 警示灯 危险灯 报警灯 警报灯 警告灯 危险报警闪光灯 故障灯 紧急灯 死火灯
     parts: 灯 危险
   ambient_light:
     kind: switch
     zones: *three_rows
-    names: 氛围灯 气氛灯 环境灯 彩灯 分为灯 灯带 氛围光
+    names: 氛围灯 气氛灯 环境灯 彩灯 灯带 氛围光
     parts: 光 氛围
   reading_light:
     kind: switch
     zones: *three_rows
+    unspoken: [speaker]
     names: 阅读灯 读书灯 看书灯
   cabin_light:
     kind: switch
@@ -167,44 +208,57 @@ targets:
   wiper:
     actions: {"on": open_car_device, "off": close_car_device, up: raise_device_level, down: lower_device_level}
     zones: *ends
+    places: [front, rear]
+    unspoken: [front]
+    directions: {up: 快 大 高 加, down: 慢 小 低 减}
     names: 雨刮 雨刷 雨刮器 雨刷器 刮水器 刮雨器 水拨
     parts: 速度 挡位 档位 频率 窗 挡风 玻璃 子
   screen:
     kind: switch
     zones: *three_rows
+    unspoken: [speaker, driver]
     names: 屏幕 显示屏 屏 显示器 中控 荧幕
     parts: 大 娱乐 车机 吸顶 显示 液晶 主
   dashcam:
     kind: switch
+    called: 行车记录仪
     names: 记录仪 行车记录 行车录像
     parts: 行车 录像
   fragrance:
     kind: switch
-    names: 香氛 香薰 香熏 香水 香味
+    names: 香氛 香薰 香水 香味
     parts: 机
   air_purifier:
     kind: switch
+    called: 空气净化
     names: 净化 净化器 空净
     parts: 空气 负离子 等离子 离子 机 空调
   navigation:
     domain: navigation
     actions:
       {go: navigate_poi, search: navigate_landmark_poi, start: start_navigation, stop: stop_navigation, help: map_control_query}
+    verbs: {"on": start, "off": stop}
   map:
     domain: navigation
     actions: {view: view_trans, zoom_in: zoom_map_in, zoom_out: zoom_map_out}
+    directions: {zoom_in: 大 近, zoom_out: 小 远}
   music:
     domain: music
     actions: {play: music_search_artist_song, pause: pause_music, next: next_track, previous: previous_track}
+    verbs: {"on": play, "off": pause}
+    passes_to: [volume]
   favorites:
     domain: music
     actions: {add: collect_music, open: open_collect_music, play: play_collect_music}
+    passes_to: [music, volume]
   volume:
     domain: music
     actions:
       {set: set_device_level, up: raise_device_level, down: lower_device_level, mute: mute_volume, unmute: unmute_volume}
     units: [level, percent]
     ranges: {level: [0, 40, 1]}
+    verbs: {"on": unmute, "off": mute}
+    directions: *strength
     names: 音量 声音 声 音响 音箱 喇叭 音乐 歌 音 响度 扬声器 媒体
     parts: 多媒体 歌曲 播放 大小 播放器 车机 听歌 放歌
     eased_by: [music, window, sunroof, fan]
@@ -214,8 +268,8 @@ neutral: 的 功能 模式 系统 开关 键 按钮 车 车载 车内 车里 车
 
 # A value of two zones makes two commands. `rest` is what the other clauses leave; `other` is a zone that the car lacks.
 zones:
-  driver: 主驾 主驾驶 驾驶位 驾驶座 驾驶员 驾驶室 主驾位 主驾驶位 主驾驶座 主驾侧 驾驶侧 司机 司机位 左前 左前方 前排左侧 前排左边 正驾驶 主架
-  passenger: 副驾 副驾驶 副驾位 副驾驶位 副驾驶座 副驾侧 副座 右前 右前方 前排右侧 前排右边 付驾 副架
+  driver: 主驾 主驾驶 驾驶位 驾驶座 驾驶员 驾驶室 主驾位 主驾驶位 主驾驶座 主驾侧 驾驶侧 司机 司机位 左前 左前方 前排左侧 前排左边 正驾驶
+  passenger: 副驾 副驾驶 副驾位 副驾驶位 副驾驶座 副驾侧 副座 右前 右前方 前排右侧 前排右边
   driver+passenger: 主副驾 主副驾驶 正副驾驶 正副驾 主副
   front: 前排 前 前面 前边 第一排 一排 前座 前部
   rear: 后排 后 后面 后边 第二排 二排 后座 中排 后部
@@ -229,18 +283,32 @@ zones:
   rest: 其他 其它 其余 别的 剩下的 剩下
   other: 第四排 四排 第五排 五排 第六排 六排 第七排 七排
 
-# The seats that a zone covers, for exceptions. What remains is named in the order of `all`.
+# The seats that a zone covers in a left-hand-drive car. They are always named in the order of `all`.
 seats:
-  all: [driver, passenger, rear_left, rear_right]
+  all: [driver, passenger, rear_left, rear_right, third_left, third_right]
   driver: [driver]
   passenger: [passenger]
   front: [driver, passenger]
   rear: [rear_left, rear_right]
   rear_left: [rear_left]
   rear_right: [rear_right]
-  left: [driver, rear_left]
-  right: [passenger, rear_right]
-  third_row: []
+  left: [driver, rear_left, third_left]
+  right: [passenger, rear_right, third_right]
+  third_row: [third_left, third_right]
+
+# The models name a seat as the driver of a left-hand-drive car would. These words show what a phrase counts from, so
+# that it can be read again for another car or speaker.
+bearings:
+  side: 左 右
+  role: 主 副 付 驾 司机 开车
+  self: 我 俺
+
+# The models read these in place of the user's own names, of a maker's devices, and of modes whose word needs a lead.
+stand_ins:
+  {places: 人民广场, singers: 周杰伦, titles: 青花瓷, device: 冰箱, auto: 空调自动, eco: 空调节能, comfort: 空调舒适}
+
+# Words that pick from the end of a list.
+last: 最后 末 倒数
 
 # The values of a `mode` slot, by the target that takes them.
 modes:
@@ -278,7 +346,7 @@ modes:
 # Searches that are not around a named place. The empty key is around the car.
 near:
   目的地: 目的地 终点
-  沿途: 沿途 沿路 路上 顺路 途中 一路上 沿线 半路 半路上 路途中 顺道
+  沿途: 沿途 沿路 路上 顺路 途中 一路上 这一路上 这一路 沿线 半路 半路上 路途中 顺道
   "": 附近 周边 周围 这里 这儿 这 我 当前位置 这边
 
 # An amount that is no number holds one of these words. `little` gives way to the others: 严一点.

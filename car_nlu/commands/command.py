@@ -4,12 +4,48 @@ import json
 import re
 from dataclasses import dataclass, field
 
+from car_nlu.language.clauses import Word
+from car_nlu.language.situation import Seat
+
 KEYS = (
     *("zone", "mode", "celsius", "level", "percent", "extent", "relative"),
     *("destination", "via", "route", "singer", "song", "query", "near"),
 )
 _NAME = re.compile(r"\w+\.\w+")
 _PAIR = re.compile(r'\s+(\w+)=("(?:[^"\\]|\\.)*"|[^\s"]+)')
+
+
+class Verdict(Word):
+    """What the safety policy says of a command, from the mildest to the strictest."""
+
+    ALLOW = "allow"
+    CONFIRM = "confirm"
+    REFUSE = "refuse"
+
+
+@dataclass(frozen=True)
+class Signal:
+    """One value to set."""
+
+    name: str
+    """A VSS path, or the name of a VHAL property."""
+    value: bool | int | float | str
+    delta: bool = False
+    """Add the value to the present one, and keep the sum from `lowest` to `highest`."""
+    lowest: float | None = None
+    highest: float | None = None
+    property_id: int | None = None
+    area_id: int | None = None
+
+
+@dataclass(frozen=True)
+class Mapped:
+    """A command in the terms of one standard."""
+
+    signals: tuple[Signal, ...] = ()
+    not_mappable: bool = False
+    """The standard has nothing for it, or for the seats in `left_out`."""
+    left_out: tuple[Seat, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -36,6 +72,13 @@ class Command:
     """That of the clause that asked for it."""
     clause: int = field(default=0, compare=False)
     """The index of that clause."""
+    seats: tuple[Seat, ...] = field(default=(), compare=False)
+    """The seats that it applies to. Empty for a target that is at no seat."""
+    verdict: Verdict = field(default=Verdict.ALLOW, compare=False)
+    """`allow`, or `confirm` when the app must ask first."""
+    vss: Mapped | None = field(default=None, compare=False)
+    vhal: Mapped | None = field(default=None, compare=False)
+    """The two are present when the request asked for signals."""
 
     @property
     def pairs(self) -> list[tuple[str, str]]:

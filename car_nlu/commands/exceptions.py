@@ -7,7 +7,8 @@ from car_nlu.language.clauses import Mood, Reason
 
 def leave_out_zones(request: Request, others: list[Request], catalog: Catalog) -> None:
     assert request.target
-    seated = set(catalog.seats["all"]) <= set(request.target.zones)
+    nameable = [seat for seat in catalog.seats["all"] if seat in request.target.zones]
+    seated = len(nameable) > 2
     excluded = _excluded(request, others, seated)
     if not excluded and REST not in request.zones:
         return
@@ -17,7 +18,7 @@ def leave_out_zones(request: Request, others: list[Request], catalog: Catalog) -
         return
     asked, left_out = ({seat for zone in named for seat in catalog.seats[zone]} for named in (zones, excluded))
     if asked & left_out or zones == ["all"] or set(zones) & set(excluded):
-        request.zones = [seat for seat in catalog.seats["all"] if seat in asked - left_out]
+        request.zones = [seat for seat in nameable if seat in asked - left_out and seat in request.target.places]
         if not request.zones:
             request.refuse(Reason.EXCEPTION)
     else:

@@ -11,6 +11,7 @@ _FRACTION = re.compile(rf"(?P<whole>{_NUMBER})分之(?P<part>{_NUMBER})|(?P<abov
 _PERCENT = re.compile(rf"(?:%|百分)(?P<after>{_NUMBER})|(?P<before>{_NUMBER})%|(?P<tenths>{_NUMBER})成")
 _MEASURE = re.compile(rf"第?(?P<minus>[负-])?(?P<number>{_NUMBER})?(?P<unit>\D*?)(?P<tail>半|\d)?")
 _PLACES = re.compile(r"(?:(?P<hundreds>\d?)百(?P<zero>0)?)?(?:(?P<tens>\d?)十)?(?P<ones>\d)?")
+_LONGEST_LIST = 999
 _VAGUE = re.compile("一两|一二|两三|二三|三四|三五|四五|五六|六七|七八|八九|几")
 
 
@@ -42,6 +43,16 @@ def read_amount(spoken: str, catalog: Catalog) -> Amount | None:
     whole = [word for word in words if not any(word != longer and word in longer for longer in words)]
     extents = sorted((catalog.extent_words[word] for word in whole), key=lambda extent: extent == "little")
     return Amount(extent=extents[0]) if extents else None
+
+
+def read_ordinal(spoken: str, catalog: Catalog) -> int | None:
+    """A place in a list, from 1; from the end, -1 for 最后一个 and -2 for 倒数第二个."""
+    numbers = re.findall(r"[\d十百]+", spoken.translate(_DIGITS))
+    from_the_end = any(word in spoken for word in catalog.last_words)
+    number = _read_number(numbers[0]) if len(numbers) == 1 else 1 if from_the_end and not numbers else None
+    if not number or number > _LONGEST_LIST:
+        return None
+    return int(-number if from_the_end else number)
 
 
 def _read_number(digits: str) -> float | None:

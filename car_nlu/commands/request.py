@@ -1,12 +1,14 @@
 """Read one clause against the catalog, before its neighbours have a say."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from car_nlu.commands.cabin import reorient
 from car_nlu.commands.catalog import Catalog, Target
 from car_nlu.commands.numerals import Amount, read_amount
-from car_nlu.language.clauses import NAME_SLOTS, OTHER, Clause, Domain, Mood, Reason, Slot
+from car_nlu.language.clauses import NAME_SLOTS, OTHER, Clause, Domain, Missing, Mood, Reason, Slot
 from car_nlu.language.text import normalise
 
 REST = "rest"
@@ -32,6 +34,7 @@ class Request:
     names: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """The speaker's own characters for each open slot. Only `via` has more than one."""
     reason: Reason | None = None
+    missing: Missing | None = None
 
     def __post_init__(self) -> None:
         self.group = [self]
@@ -46,25 +49,32 @@ class Request:
         """Whether it is still on its way to a command."""
         return self.reason is None and self.mood in (Mood.REQUEST, Mood.COMPLAINT)
 
-    def refuse(self, reason: Reason) -> None:
+    def refuse(self, reason: Reason, missing: Missing | None = None) -> None:
         """The first reason stands."""
-        self.reason = self.reason or reason
+        if self.reason is None:
+            self.reason, self.missing = reason, missing
 
 
-def read_request(clause: Clause, catalog: Catalog, threshold: float) -> Request:
-    target = catalog.targets.get(clause.target)
+def read_request(clause: Clause, catalog: Catalog, sure: bool, sharers: Sequence[Clause] = ()) -> Request:
+    """`sure` is whether the model was confident enough of it. `sharers` are the neighbours that share its verb."""
+    target = catalog.targets.get(clause.target) or _own_device(clause, catalog)
     request = Request(clause, clause.mood, target, target.action_for(clause.intent) if target else None)
     request.relative = bool(clause.named("relative"))
-    if target is None:
+    if target is None or (target.own and request.action is None):
         request.refuse(Reason.UNSUPPORTED)
-    elif request.action is None or clause.confidence < threshold:
+    elif request.action is None or not sure:
         request.refuse(Reason.UNSURE)
     elif target.names:
-        _check_device(request, target, catalog)
+        _check_device(request, target, catalog, sharers)
+    if target and not target.equipped:
+        request.refuse(Reason.NOT_EQUIPPED)
 
     for name, zones in (("location", request.zones), ("excluded", request.excluded)):
         for slot in clause.named(name):
-            zones += _agreed(request, slot, catalog.zone_words.get(spoken(slot))).split("+")
+            for zone in _agreed(request, slot, catalog.zone_words.get(spoken(slot))).split("+"):
+                if (meant := reorient(zone, spoken(slot), catalog)) is None:
+                    request.refuse(Reason.UNSURE)
+                zones.append(meant or OTHER)
     request.modes = [_agreed(request, slot, catalog.read_mode(spoken(slot))) for slot in clause.named("mode")]
     request.zones = _settle_zones(request.zones, catalog)
     request.names = {name: _names(clause, name) for name in (*NAME_SLOTS, "query") if clause.named(name)}
@@ -77,16 +87,30 @@ def spoken(slot: Slot) -> str:
     return normalise(slot.text).text
 
 
-def _device(clause: Clause) -> str:
-    return _STUTTER.sub(r"\1", "".join(spoken(slot) for slot in clause.named("device")))
+def _device(clause: Clause, catalog: Catalog) -> str:
+    """The device's name without a stutter, unless the name is one (宝宝椅)."""
+    name = "".join(spoken(slot) for slot in clause.named("device"))
+    plain = _STUTTER.sub(r"\1", name)
+    return name if plain != name and any(target.is_called(name) for target in catalog.targets.values()) else plain
 
 
-def _check_device(request: Request, target: Target, catalog: Catalog) -> None:
+def _own_device(clause: Clause, catalog: Catalog) -> Target | None:
+    """The maker's device that a clause outside the catalog names."""
+    if clause.target != OTHER or clause.domain is not Domain.VEHICLE or not (name := _device(clause, catalog)):
+        return None
+    return next((target for target in catalog.targets.values() if target.own and target.is_called(name)), None)
+
+
+def _check_device(request: Request, target: Target, catalog: Catalog, sharers: Sequence[Clause]) -> None:
     """A device that was named must be one that the catalog knows as the predicted target."""
-    name = _device(request.clause)
-    if name and not target.is_called(name):
-        known = any(other.is_called(name) for other in catalog.targets.values())
-        request.refuse(Reason.UNSURE if known else Reason.UNSUPPORTED)
+    name = _device(request.clause, catalog)
+    shared = [_device(sharer, catalog) for sharer in sharers]  # 座椅和方向盘的加热
+    endings = ["", *(other[cut:] for other in shared for cut in range(1, len(other)))]
+    if name and not any(target.is_called(name + ending) for ending in endings):
+        if any(other.is_called(name) for other in catalog.targets.values()):
+            request.refuse(Reason.UNSURE)
+        elif not target.sounds_like(name):
+            request.refuse(Reason.UNSUPPORTED)
     for slot in request.clause.named("location"):  # 前 + 行李箱 is not the trunk.
         if any(spoken(slot) + name in other.names for other in catalog.targets.values() if other is not target):
             request.refuse(Reason.UNSURE)
@@ -118,7 +142,7 @@ def _read_offsets(request: Request, target: Target, catalog: Catalog) -> None:
     elif firm:
         request.amount = firm.pop()
     if target.scale and request.amount and request.amount.extent in ("most", "least"):
-        device = _device(request.clause)
+        device = _device(request.clause, catalog)
         if not any(word in device for word in target.scale):
             request.refuse(Reason.UNSURE)
 

@@ -7,46 +7,106 @@ from typing import NamedTuple
 from car_nlu.commands.building import RefusedError, build_commands
 from car_nlu.commands.catalog import Catalog
 from car_nlu.commands.command import Command
+from car_nlu.commands.follow_ups import carry_over, read_follow_up
 from car_nlu.commands.request import Request, read_request
 from car_nlu.commands.structure import apply_structure
-from car_nlu.language.clauses import Clause, Mood, Reason
+from car_nlu.language.clauses import PREVIOUS, Clause, Domain, Missing, Mood, Reason, Relation
 
+_MEDIA = (Domain.NAVIGATION, Domain.MUSIC)
 _IMPLIED = {("on", "set"), ("open", "open"), ("close", "close"), ("play", "play"), ("start", "go")}
 """(first, second): a bare first action adds nothing right before the second on the same target."""
+
+
+class Thresholds(NamedTuple):
+    """The confidence under which a clause makes no command, by what a wrong one costs."""
+
+    vehicle: float = 0.0
+    """For the climate and the body."""
+    media: float = 0.0
+    """For navigation, music and the volume."""
+
+    def passed_by(self, clause: Clause) -> bool:
+        return clause.confidence >= (self.media if clause.domain in _MEDIA else self.vehicle)
 
 
 class Resolution(NamedTuple):
     commands: tuple[Command, ...]
     clauses: tuple[Clause, ...]
     """The clauses given, with a reason on each that made no command."""
+    unfinished: tuple[Command, ...]
+    """As much as was said of the requests that lack their amount."""
 
 
-def resolve(clauses: Sequence[Clause], catalog: Catalog, threshold: float = 0.0) -> Resolution:
-    """A clause whose confidence is under `threshold` makes no command, but still corrects or limits the others."""
-    requests = [read_request(clause, catalog, threshold) for clause in clauses]
+def resolve(
+    clauses: Sequence[Clause],
+    catalog: Catalog,
+    thresholds: Thresholds = Thresholds(),  # noqa: B008 (a tuple)
+    subjects: Sequence[Command] = (),
+    *,
+    overheard: bool = False,
+) -> Resolution:
+    """A clause under its threshold makes no command, but still corrects or limits the others.
+
+    `subjects` are what the last turn was about.
+    """
+    requests: list[Request] = []
+    for index, clause in enumerate(clauses):
+        sure = thresholds.passed_by(clause)
+        if clause.target == PREVIOUS:
+            requests.append(read_follow_up(clause, subjects, catalog, sure))
+        else:
+            requests.append(
+                carry_over(read_request(clause, catalog, sure, _sharers(clauses, index)), subjects, catalog)
+            )
+        if clause.target != PREVIOUS and clause.domain is not Domain.CHAT:
+            subjects = ()  # The talk has moved on.
     apply_structure(requests, catalog)
     commands: list[Command] = []
     for index, request in enumerate(requests):
+        if overheard and request.mood is Mood.COMPLAINT:
+            request.refuse(Reason.OVERHEARD)
         if request.asks:
             try:
                 for command in build_commands(request, catalog):
                     _append(commands, replace(command, clause=index), catalog)
             except RefusedError as refusal:
-                request.refuse(refusal.reason)
+                request.refuse(refusal.reason, refusal.missing)
     answered = {command.clause for command in commands}
     return Resolution(
         tuple(commands),
-        tuple(
-            replace(request.clause, mood=request.mood, reason=None if index in answered else _reason(request))
-            for index, request in enumerate(requests)
-        ),
+        tuple(_resolved(request, index in answered) for index, request in enumerate(requests)),
+        tuple(command for request in requests for command in _unfinished(request)),
     )
 
 
-def _reason(request: Request) -> Reason:
-    if request.reason in (Reason.CANCELLED, Reason.EXCEPTION) or request.mood in (Mood.REQUEST, Mood.COMPLAINT):
-        return request.reason or Reason.MERGED
-    return Reason(request.mood.value)
+def _sharers(clauses: Sequence[Clause], index: int) -> list[Clause]:
+    joined = [other for other in (index, index + 1) if 0 < other < len(clauses)]
+    pairs = [clauses[other - 1 : other + 1] for other in joined if clauses[other].relation is Relation.CONTINUES]
+    return [clause for pair in pairs for clause in pair if clause is not clauses[index]]
+
+
+def _resolved(request: Request, answered: bool) -> Clause:
+    if answered:
+        reason = None
+    elif request.reason in (Reason.CANCELLED, Reason.EXCEPTION) or request.mood in (Mood.REQUEST, Mood.COMPLAINT):
+        reason = request.reason or Reason.MERGED
+    else:
+        reason = Reason(request.mood.value)
+    return replace(
+        request.clause,
+        target=request.target.name if request.target else request.clause.target,
+        mood=request.mood,
+        reason=reason,
+        missing=request.missing if reason is Reason.INCOMPLETE else None,
+    )
+
+
+def _unfinished(request: Request) -> list[Command]:
+    lacks_amount = request.reason is Reason.OUT_OF_RANGE or request.missing is Missing.AMOUNT
+    if not (lacks_amount and request.mood is Mood.REQUEST and request.target and request.action):
+        return []
+    zones: Sequence[str | None] = request.zones if request.zones and request.target.zones else [None]
+    return [Command(request.target.name, request.action, zone) for zone in zones]
 
 
 def _last_touching(commands: list[Command], command: Command, catalog: Catalog) -> int | None:

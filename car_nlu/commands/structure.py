@@ -26,12 +26,20 @@ def apply_structure(requests: list[Request], catalog: Catalog) -> None:
                 _cancel(request, earlier)
             case Relation.EXCEPTS:
                 _except(request, earlier)
+            case Relation.NEW if earlier and _is_about(request, earlier[-1]):
+                _inherit_zones(request, earlier[-1])
     for request in requests:
         others = [other for other in requests if other is not request]
         if request.asks:
             leave_out_zones(request, others, catalog)
         if request.mood is Mood.COMPLAINT:
             _yield_to_requests(request, others)
+
+
+def _is_about(request: Request, last: Request) -> bool:
+    """It names no device, just after a clause about the same one: 右后窗是不是没关，关一下."""
+    unnamed = not request.clause.named("device", "mode") and request.mood is Mood.REQUEST
+    return unnamed and request.target is last.target and last.mood is not Mood.PROHIBITION
 
 
 def _share(request: Request, group: list[Request]) -> None:
@@ -41,7 +49,8 @@ def _share(request: Request, group: list[Request]) -> None:
             request.zones = []
         _inherit_zones(request, zoned[-1])
     for other in group:
-        if REST not in request.zones + other.zones:
+        apart = other.target is request.target and other.zones and other.zones != request.zones  # 前排全降后排降一半
+        if REST not in request.zones + other.zones and not apart:
             _inherit_values(other, request)
     if REST not in request.zones:
         _inherit_values(request, group[-1])

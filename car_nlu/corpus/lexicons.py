@@ -5,12 +5,13 @@ from collections import defaultdict
 from collections.abc import Iterator
 from importlib.metadata import distribution
 from pathlib import Path
+from typing import NamedTuple
 from zlib import crc32
 
 from car_nlu.corpus.markup import read_markup
 from car_nlu.corpus.schema import SOURCES, Schema
 from car_nlu.errors import DataError
-from car_nlu.language.clauses import Domain, Mood
+from car_nlu.language.clauses import PREVIOUS, Domain, Mood
 
 SPLITS = ("train", "dev", "test")
 
@@ -43,14 +44,23 @@ def read_lexicons(schema: Schema) -> dict[str, dict[str, list[str]]]:
         for entry in entries:
             for split in [_split_of(entry)] if len(entries) >= _DIVIDED_FROM else SPLITS:
                 splits[split][name].append(entry)
-    for place, line in written_sentences():
+    for place, line, _ in written_sentences():
         splits[_split_of(line)][_sentence_list(place, line, schema)].append(line)
     return {split: dict(lexicons) for split, lexicons in splits.items()}
 
 
-def written_sentences() -> Iterator[tuple[str, str]]:
-    """Each freely written line of markup, after its place."""
-    return ((f"sentences/{name}.txt:{number}", line) for name, number, line in _source_lines("sentences"))
+class Sentence(NamedTuple):
+    place: str
+    markup: str
+    expect: list[str] | None
+    """The commands that it should make, where the line states them."""
+
+
+def written_sentences() -> Iterator[Sentence]:
+    for name, number, line in _source_lines("sentences"):
+        markup, stated, commands = line.partition(" => ")
+        expect = ([] if commands == "-" else commands.split("; ")) if stated else None
+        yield Sentence(f"sentences/{name}.txt:{number}", markup, expect)
 
 
 def _split_of(entry: str) -> str:
@@ -63,6 +73,8 @@ def _sentence_list(place: str, line: str, schema: Schema) -> str:
         clauses = read_markup(line, schema).clauses
     except DataError as error:
         raise DataError(f"{place}: {error}") from None
+    if any(clause.target == PREVIOUS for clause in clauses):
+        return "written.follow_up"
     if all(clause.domain is Domain.CHAT for clause in clauses):
         return "written.chat"
     if all(clause.target not in schema.catalog.targets for clause in clauses):

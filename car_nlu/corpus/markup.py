@@ -6,7 +6,18 @@ from car_nlu.commands.resolver import resolve
 from car_nlu.corpus.rows import Row
 from car_nlu.corpus.schema import Schema
 from car_nlu.errors import DataError
-from car_nlu.language.clauses import NO_INTENT, OTHER, PREVIOUS, ZONE_SLOTS, Clause, Domain, Mood, Reason, Relation, Slot
+from car_nlu.language.clauses import (
+    NO_INTENT,
+    OTHER,
+    PREVIOUS,
+    ZONE_SLOTS,
+    Clause,
+    Domain,
+    Mood,
+    Reason,
+    Relation,
+    Slot,
+)
 
 CLAUSE_BREAK = " ; "
 SLOT = re.compile(r"\[(?P<mark>\w):(?P<text>[^\[\]=]+)(?:=(?P<value>[\w+]+))?\]")

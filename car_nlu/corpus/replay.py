@@ -1,16 +1,21 @@
 """Replay files: utterances with the commands that they should make."""
 
+import difflib
 import json
 import logging
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from car_nlu.commands.command import read_notation
-from car_nlu.corpus.lines import read_lines, read_object
+from car_nlu.corpus.expectations import KEYS, Expectations, read_expectations
+from car_nlu.corpus.situations import read_number, read_previous, read_situation
 from car_nlu.errors import DataError
+from car_nlu.files import read_lines, read_object
+from car_nlu.language.situation import Situation
 from car_nlu.language.text import check_text
+from car_nlu.vehicle.profile_file import locate_profile
 
 _RECORDED = b'{"recorded":'
 """How each line of the daemon's recording begins."""
@@ -26,6 +31,13 @@ class Case:
     text: str
     answers: tuple[tuple[str, ...], ...] = ()
     """Each right list of notations, the expected one first. Empty when the row expects nothing in particular."""
+    situation: Situation = field(default_factory=Situation)
+    previous: tuple[tuple[str, Situation], ...] = ()
+    """The turns before it, oldest first."""
+    seconds_later: float = 0.0
+    """How long after the last of them it is said."""
+    profile: str | None = None
+    expectations: Expectations = field(default_factory=dict)
 
 
 def read_cases(path: Path) -> list[Case]:
@@ -42,7 +54,7 @@ def read_cases(path: Path) -> list[Case]:
     cases, faults = [], []
     for place, line in lines:
         try:
-            cases.append(_case(place, read_object(place, line) if structured else {"text": line}))
+            cases.append(_case(place, read_object(place, line) if structured else {"text": line}, path.parent))
         except DataError as error:
             faults.append(str(error))
         except ValueError as error:
@@ -75,21 +87,31 @@ def _is_json(line: bytes) -> bool:
     return True
 
 
-def _case(place: str, record: dict[str, Any]) -> Case:
-    text, expect, accept = record.get("text"), record.get("expect"), record.get("accept") or []
+def _case(place: str, record: dict[str, Any], folder: Path) -> Case:
+    text, seconds = record.get("text"), read_number(record, "seconds_later") or 0.0
     if not isinstance(text, str):
         raise ValueError('the row needs "text", a string')
     check_text(text)
+    if not 0 <= seconds < 1e9:
+        raise ValueError('"seconds_later" must be a number of seconds from 0')
+    profile = str(locate_profile(folder, str(record["profile"]))) if record.get("profile") else None
+    situation, previous = read_situation(record), read_previous(record)
+    return Case(place, text, _answers(record), situation, previous, seconds, profile, read_expectations(record))
+
+
+def _answers(record: dict[str, Any]) -> tuple[tuple[str, ...], ...]:
+    expect, accept = record.get("expect"), record.get("accept") or []
+    # A misspelt key would otherwise pass every row unchecked.
+    strays = [key for key, value in record.items() if value is not None and key not in ("expect", *KEYS)]
+    if stray := next((key for key in strays if difflib.get_close_matches(key, KEYS, cutoff=0.9)), None):
+        raise ValueError(f'the row has "{stray}"; the keys are expect, {", ".join(KEYS)}')
     if expect is None:
-        # A misspelt key would otherwise pass every row unchecked.
-        if lookalike := next(
-            (key for key in record if key.startswith(("exp", "acc")) and record[key] is not None), None
-        ):
-            raise ValueError(f'the row has "{lookalike}" but no "expect"')
-        return Case(place, text)
+        if stray := next((key for key in strays if key.startswith(("exp", "acc"))), None):
+            raise ValueError(f'the row has "{stray}" but no "expect"')
+        return ()
     if not isinstance(accept, list):
         raise ValueError('"accept" must be a list of lists of commands')
-    return Case(place, text, (_answer("expect", expect), *(_answer("accept", answer) for answer in accept)))
+    return (_answer("expect", expect), *(_answer("accept", answer) for answer in accept))
 
 
 def _answer(key: str, notations: object) -> tuple[str, ...]:

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from car_nlu.corpus.lines import read_lines, read_object
 from car_nlu.errors import DataError
+from car_nlu.files import read_lines, read_object
 from car_nlu.language.clauses import ZONE_SLOTS, Clause, Domain, Mood, Relation, Slot
 from car_nlu.language.labels import Labels
 from car_nlu.language.text import check_text, normalise

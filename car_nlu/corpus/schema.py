@@ -26,6 +26,8 @@ class Schema:
     """The markup's labels for clauses outside the command table."""
     follow_ups: dict[str, str]
     """The intent of each action of the markup's `it`."""
+    decisive: str
+    """Characters that noise leaves alone."""
 
 
 @cache
@@ -50,4 +52,5 @@ def default_schema() -> Schema:
         marks={mark: slot for slot, mark in slots.items()},
         outside={label: Domain(domain) for label, domain in source["outside"].items()},
         follow_ups=source["follow_ups"],
+        decisive=source["decisive"],
     )

@@ -17,7 +17,7 @@ _NUMBER_KEYS = ("celsius", "level", "percent")
 
 
 @dataclass(frozen=True)
-class Verdict:
+class Outcome:
     right: bool
     wrongly_actuated: bool
 
@@ -42,20 +42,21 @@ class Scores:
     wrong_actuation: Share = field(default_factory=Share)
     false_accept: Share = field(default_factory=Share)
 
-    def judge(self, answers: Sequence[Sequence[str]], commands: Sequence[Command]) -> Verdict:
+    def judge(self, answers: Sequence[Sequence[str]], commands: Sequence[Command]) -> Outcome:
         """Count one utterance. `answers` are its right lists of notations, the expected one first."""
         right = any(len(answer) == len(commands) and all(map(matches, answer, commands)) for answer in answers)
+        media = [name for name, target in self.catalog.targets.items() if target.domain is not Domain.VEHICLE]
         wrongly_actuated = any(
             not any(matches(notation, command) for answer in answers for notation in answer)
             for command in commands
-            if self.catalog.targets[command.target].domain is Domain.VEHICLE
+            if command.target not in media
         )
         self.wrong_actuation.add(wrongly_actuated)
         if answers[0]:
             self.exact.add(right)
         else:
             self.false_accept.add(not right)
-        return Verdict(right, wrongly_actuated)
+        return Outcome(right, wrongly_actuated)
 
     def __str__(self) -> str:
         return f"exact {self.exact}, wrong actuation {self.wrong_actuation}, false accept {self.false_accept}"

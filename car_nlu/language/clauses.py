@@ -69,6 +69,21 @@ class Reason(Word):
     CANCELLED = "cancelled"
     EXCEPTION = "exception"
     MERGED = "merged"
+    NOT_EQUIPPED = "not_equipped"
+    REFUSED = "refused"
+    NO_CONTEXT = "no_context"
+    SELECTION = "selection"
+    PARTIAL = "partial"
+    OVERHEARD = "overheard"
+
+
+class Missing(Word):
+    """What an incomplete clause lacks, for the app to ask."""
+
+    AMOUNT = "amount"
+    MODE = "mode"
+    PLACE = "place"
+    DEVICE = "device"
 
 
 ZONE_SLOTS = ("location", "excluded")
@@ -96,15 +111,17 @@ class Clause:
     text: str
     intent: str
     target: str
-    """A target of the catalog, or `other`."""
+    """A target of the catalog, `other`, or `previous` for a reply and for a follow-up that found none."""
     relation: Relation = Relation.NEW
     mood: Mood = Mood.REQUEST
     domain: Domain = Domain.VEHICLE
     slots: tuple[Slot, ...] = ()
     confidence: float = 1.0
-    """The model's probability for its least certain decision about this clause."""
+    """The chance that it is read rightly, apart from where a place, singer or title begins and ends."""
     reason: Reason | None = None
     """Set by the resolver when the clause made no command."""
+    missing: Missing | None = None
+    """Set with the reason `incomplete`."""
 
     def named(self, *names: str) -> list[Slot]:
         return [slot for slot in self.slots if slot.name in names]

@@ -29,6 +29,12 @@ class BiLstm(nn.Module):
         self.lstm = nn.LSTM(width_in, width_out // 2, batch_first=True, bidirectional=True)
 
     def forward(self, states: Tensor, mask: Tensor | None) -> Tensor:  # -> [batch, tokens, width_out]
+        if states.is_cuda:
+            with torch.autocast("cuda", enabled=False):  # cuDNN would take float16, in which gradients vanish.
+                return self._run(states.float(), mask)
+        return self._run(states, mask)
+
+    def _run(self, states: Tensor, mask: Tensor | None) -> Tensor:
         output: Tensor
         if mask is None:
             output, _ = self.lstm(states)

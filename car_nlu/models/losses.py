@@ -12,6 +12,7 @@ IGNORED = -100
 
 _SLOT_WEIGHT, _INTENT_WEIGHT = 1.0, 0.2  # Auto-HPIF's lambdas; SDJN's beta and lambda.
 _FIRST_STAGE_WEIGHT = 0.3
+_SOFTENING = 2.0
 _HEAD_WEIGHTS = {"start": 2.0, "zone": 0.5, "mode": 0.5, "domain": 0.5}
 
 
@@ -31,19 +32,27 @@ def joint_loss(outputs: dict[str, Tensor], targets: dict[str, Tensor], config: C
         else _sdjn_loss(outputs, targets, config.hint_weight)
     )
     for head in CLAUSE_HEADS:
-        labelled = targets[head] != IGNORED
-        if labelled.any():
-            term = functional.cross_entropy(outputs[head][labelled], targets[head][labelled])
-            loss = loss + _HEAD_WEIGHTS.get(head, 1.0) * term
+        if head in outputs:
+            loss = loss + _HEAD_WEIGHTS.get(head, 1.0) * _class_loss(outputs[head], targets[head])
+    return loss
+
+
+def distillation_loss(outputs: dict[str, Tensor], taught: dict[str, Tensor], targets: dict[str, Tensor]) -> Tensor:
+    """Hinton et al. (2015): match the teacher's softened distribution, on every head at every labelled character."""
+    loss = _INTENT_WEIGHT * _intent_loss(outputs["intents"].float(), taught["intents"].float().sigmoid())
+    for head in ("slots", *CLAUSE_HEADS):
+        ours, theirs = ((scores[head].float() / _SOFTENING).log_softmax(-1) for scores in (outputs, taught))
+        divergence = (theirs.exp() * (theirs - ours)).sum(-1)
+        loss = loss + _HEAD_WEIGHTS.get(head, 1.0) * _SOFTENING * _mean(divergence, targets[head])
     return loss
 
 
 def _hpif_loss(outputs: dict[str, Tensor], targets: dict[str, Tensor]) -> Tensor:
     """Eq. 21-23, on both stages."""
-    real = targets["slots"] != IGNORED
-    tags = functional.one_hot(targets["slots"][real], outputs["slots"].shape[-1]).bool()
+    slots = targets["slots"]
+    tags = slots[..., None] == torch.arange(outputs["slots"].shape[-1], device=slots.device)
     rational, intuitive = (
-        _SLOT_WEIGHT * zlpr(outputs[f"{stage}slots"][real], tags).mean()
+        _SLOT_WEIGHT * _mean(zlpr(outputs[f"{stage}slots"], tags), slots)
         + _INTENT_WEIGHT * _intent_loss(outputs[f"{stage}intents"], targets["intents"])
         for stage in ("", "intuitive_")
     )
@@ -52,13 +61,21 @@ def _hpif_loss(outputs: dict[str, Tensor], targets: dict[str, Tensor]) -> Tensor
 
 def _sdjn_loss(outputs: dict[str, Tensor], targets: dict[str, Tensor], hint_weight: float) -> Tensor:
     """Eq. 11-12. The hint teaches the initial decoder and leaves its teacher alone."""
-    real = targets["slots"] != IGNORED
-    hint = functional.mse_loss(outputs["initial_states"][real], outputs["final_states"][real].detach())
-    final, initial = (
-        functional.cross_entropy(outputs[name][real], targets["slots"][real]) for name in ("slots", "initial_slots")
-    )
+    hint = _mean((outputs["initial_states"] - outputs["final_states"].detach()).square().mean(-1), targets["slots"])
+    final, initial = (_class_loss(outputs[name], targets["slots"]) for name in ("slots", "initial_slots"))
     intents = _intent_loss(outputs["intents"], targets["intents"])
     return hint_weight * hint + _SLOT_WEIGHT * (final + _FIRST_STAGE_WEIGHT * initial) + _INTENT_WEIGHT * intents
+
+
+def _class_loss(scores: Tensor, classes: Tensor) -> Tensor:
+    losses = functional.cross_entropy(scores.flatten(0, 1), classes.flatten(), ignore_index=IGNORED, reduction="none")
+    return _mean(losses.view_as(classes), classes)
+
+
+def _mean(losses: Tensor, classes: Tensor) -> Tensor:
+    """Over the labelled tokens, or zero if there are none. Indexing them out would make a GPU wait."""
+    labelled = classes != IGNORED
+    return (losses * labelled).sum() / labelled.sum().clamp(min=1)
 
 
 def _intent_loss(scores: Tensor, intents: Tensor) -> Tensor:

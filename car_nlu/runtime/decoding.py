@@ -10,6 +10,7 @@ from car_nlu.language.clauses import ZONE_SLOTS, Clause, Domain, Mood, Relation,
 from car_nlu.language.labels import Labels
 from car_nlu.language.text import Normalised
 from car_nlu.runtime.backend import Scores
+from car_nlu.runtime.confidence import Calibration
 
 Floats = NDArray[np.float32]
 
@@ -22,7 +23,8 @@ _NUMBER = re.compile(r"\d+(\.\d+)?|[二三四五六七八九]?十([一二三四�
 
 
 class Decoder:
-    def __init__(self, labels: Labels) -> None:
+    def __init__(self, labels: Labels, calibration: Calibration | None = None) -> None:
+        self._calibration = calibration or Calibration()
         self._labels, tags = labels, labels.tags
         self._inside = np.array([tag.startswith("I-") for tag in tags])
         allowed = [[not to.startswith("I-") or of[2:] == to[2:] for to in tags] for of in tags]
@@ -96,7 +98,8 @@ class Decoder:
 
         start, end = utterance.locate(*span)
         labels = (intent, target, Relation(relation), Mood(mood), Domain(domain))
-        return Clause(start, end, utterance.original[start:end], *labels, tuple(slots), round(min(certainties), 4))
+        confidence = round(self._calibration.apply(min(certainties)), 4)
+        return Clause(start, end, utterance.original[start:end], *labels, tuple(slots), confidence)
 
     def _slot_spans(self, tags: NDArray[np.intp], span: tuple[int, int]) -> list[tuple[str, tuple[int, int]]]:
         edges = [index for index in range(*span) if not self._inside[tags[index]]]

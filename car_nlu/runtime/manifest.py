@@ -12,10 +12,12 @@ from typing import Any, Literal
 
 from platformdirs import user_cache_path
 
+from car_nlu.commands.resolver import Thresholds
 from car_nlu.errors import Fallback, ModelError
 from car_nlu.language.labels import Labels
 from car_nlu.models.config import CONFIGS
 from car_nlu.runtime.bert_files import VOCABULARY, sha256
+from car_nlu.runtime.confidence import Calibration
 
 Kind = Literal["checkpoint", "bundle"]
 FORMAT_VERSIONS: dict[Kind, int] = {"checkpoint": 1, "bundle": 1}
@@ -32,11 +34,18 @@ class Manifest:
     model: str
     labels: Labels
     threshold: float
-    """A clause less sure than this makes no command."""
+    """A clause for the climate or the body makes no command if it is less sure than this."""
     config: dict[str, Any]
     """The model's sizes and switches."""
+    media_threshold: float | None = None
+    """The same for navigation, music and the volume, where it differs."""
+    calibration: Calibration = field(default_factory=Calibration)
     version: str = field(default="", compare=False)
     """The start of the manifest file's hash, which covers every file. Empty until it has been written."""
+
+    @property
+    def thresholds(self) -> Thresholds:
+        return Thresholds(self.threshold, self.threshold if self.media_threshold is None else self.media_threshold)
 
 
 def cache_folder() -> Path:
@@ -68,7 +77,9 @@ def read_manifest(folder: Path, kind: Kind) -> Manifest:
         if record["model"] not in CONFIGS:
             raise ValueError(f"unknown model {record['model']}")
         labels, threshold = Labels(**record["labels"]), float(record["threshold"])
-        return Manifest(record["model"], labels, threshold, record["config"], _version(content))
+        media = None if record.get("media_threshold") is None else float(record["media_threshold"])
+        calibration = Calibration(*map(float, record.get("calibration", ())))
+        return Manifest(record["model"], labels, threshold, record["config"], media, calibration, _version(content))
     except (AttributeError, KeyError, OSError, TypeError, ValueError) as error:
         raise ModelError(f"{folder} is damaged ({error}); {_REMAKE[kind]} anew", Fallback.DAMAGED) from error
 

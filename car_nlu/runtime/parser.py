@@ -1,5 +1,6 @@
 """The in-process parser: Auto-HPIF, with SDJN when that cannot answer."""
 
+import copy
 import logging
 from dataclasses import replace
 from functools import cached_property
@@ -7,9 +8,12 @@ from os import PathLike
 from pathlib import Path
 
 from car_nlu.errors import Fallback, ModelError
+from car_nlu.language.situation import Situation
 from car_nlu.runtime.loading import Choice, load_fallback, load_model
 from car_nlu.runtime.model import Model
-from car_nlu.runtime.result import ParseResult
+from car_nlu.runtime.result import ParseResult, Reading
+from car_nlu.runtime.turn import Turn
+from car_nlu.vehicle.profile_file import read_profile
 
 Folder = str | PathLike[str] | None
 
@@ -21,6 +25,7 @@ class Parser:
 
     Args:
         bundle: A folder that `car-nlu prepare` wrote. By default the shipped model, prepared on first use.
+        profile: The vehicle's profile: a YAML file, or `small-car`. By default a car that has everything.
         model: `hpif` or `sdjn` pins that model. By default SDJN answers when Auto-HPIF cannot.
         device: `cpu` runs a bundle in int8. `cuda` runs a checkpoint in PyTorch.
         checkpoint: For `cuda`, a folder that `car-nlu train` wrote. By default the shipped one.
@@ -29,6 +34,7 @@ class Parser:
         offline: Never download or prepare anything.
 
     Raises:
+        DataError: The profile is bad.
         ModelError: A pinned model, or one on `cuda`, cannot be fetched, read or run.
     """
 
@@ -36,6 +42,7 @@ class Parser:
         self,
         bundle: Folder = None,
         *,
+        profile: Folder = None,
         model: str | None = None,
         device: str = "cpu",
         checkpoint: Folder = None,
@@ -43,6 +50,7 @@ class Parser:
         threads: int | None = None,
         offline: bool = False,
     ) -> None:
+        self._profile = read_profile(profile)
         choice = Choice(model, _path(bundle), device, _path(checkpoint), _path(bert), threads)
         self._pinned = model is not None
         self._primary: Model | Fallback
@@ -54,16 +62,26 @@ class Parser:
             _log.warning("SDJN answers instead: %s", error)
             self._primary = error.fallback
 
-    def parse(self, text: str) -> ParseResult:
-        """Parse one utterance. Raises InvalidTextError if it is empty or over 256 characters."""
+    def parse(self, text: str, situation: Situation | None = None) -> ParseResult:
+        """Parse one utterance. Raises InvalidRequestError for a damaged context, or text that is empty or too long."""
+        turn = Turn(text, situation or Situation(), self._profile)
+        return turn.answer(self._read(turn))
+
+    def for_profile(self, profile: Folder) -> "Parser":
+        """A parser for another car, which shares this one's model."""
+        other = copy.copy(self)
+        other._profile = read_profile(profile)
+        return other
+
+    def _read(self, turn: Turn) -> Reading:
         if isinstance(self._primary, Fallback):
-            return replace(self._fallback.parse(text), fallback=self._primary)
+            return replace(self._fallback.read(turn.text, turn.mentions), fallback=self._primary)
         try:
-            return self._primary.parse(text)
+            return self._primary.read(turn.text, turn.mentions)
         except ModelError as error:
             if self._pinned:
                 raise
-            return replace(self._fallback.parse(text), fallback=error.fallback)
+            return replace(self._fallback.read(turn.text, turn.mentions), fallback=error.fallback)
 
     @cached_property
     def _fallback(self) -> Model:

@@ -1,11 +1,24 @@
-"""The answer to one utterance."""
+"""What a model reads in one utterance, and the answer to it."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from car_nlu.commands.command import KEYS, Command
+from car_nlu.commands.resolver import Thresholds
 from car_nlu.errors import Fallback
 from car_nlu.language.clauses import Clause
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What a model found, before the car and the situation have a say."""
+
+    model: str
+    thresholds: Thresholds
+    clauses: tuple[Clause, ...]
+    intents: tuple[str, ...]
+    label: str
+    fallback: Fallback | None = None
 
 
 @dataclass(frozen=True)
@@ -23,6 +36,10 @@ class ParseResult:
     """CADS's intents alone, joined with `#`; empty when there are none."""
     fallback: Fallback | None = None
     """Why SDJN answered in place of Auto-HPIF; None when the first choice did."""
+    selection: int | None = None
+    """The item that the speaker picked from a list: 2 for 第二个, and -1 for 最后一个."""
+    context: str = field(default="", compare=False, repr=False)
+    """Opaque. Pass it with the next utterance."""
 
     def to_dict(self) -> dict[str, Any]:
         """The result as JSON types. A command has its `notation`, and only the keys that apply."""
@@ -30,6 +47,6 @@ class ParseResult:
 
 
 def _command_dict(command: Command) -> dict[str, Any]:
-    present = dict(command.pairs)
-    fields = {name: value for name, value in asdict(command).items() if name in present or name not in KEYS}
+    absent = set(KEYS).difference(dict(command.pairs)) | ({"vss", "vhal"} if command.vss is None else set())
+    fields = {name: value for name, value in asdict(command).items() if name not in absent}
     return {"notation": command.notation, **fields}

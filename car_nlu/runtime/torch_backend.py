@@ -26,7 +26,8 @@ class TorchBackend:
     def __init__(self, checkpoint: Path, get_bert: Callable[[], BertFiles], device: torch.device) -> None:
         self.manifest = read_manifest(checkpoint, "checkpoint")
         weights, vocabulary = whole_model(checkpoint, get_bert)
-        self.vocabulary = Vocabulary(read_tokens(vocabulary))
+        self.tokens = read_tokens(vocabulary)
+        self.vocabulary = Vocabulary(self.tokens)
         self.device = device.type
         self.model = build_model(CONFIGS[self.manifest.model](**self.manifest.config), self.manifest.labels)
         self.model.load_state_dict({name: torch.from_numpy(weights[name]) for name in self.model.state_dict()})
@@ -34,8 +35,13 @@ class TorchBackend:
         if device.type == "cuda" and isinstance(self.model, AutoHpif):
             self.model.bert.half()
 
+    def forward(self, ids: torch.Tensor, mask: torch.Tensor | None = None) -> dict[str, torch.Tensor]:
+        half = self.device == "cuda" and isinstance(self.model, AutoHpif)
+        with torch.autocast(self.device, torch.float16, enabled=half):
+            outputs: dict[str, torch.Tensor] = self.model(ids, mask)
+        return outputs
+
     @torch.inference_mode()
     def score(self, ids: list[int]) -> Scores:
-        with torch.autocast(self.device, torch.float16, enabled=self.device == "cuda"):
-            outputs = self.model(torch.tensor([ids], device=self.device))
+        outputs = self.forward(torch.tensor([ids], device=self.device))
         return {name: outputs[name][0].float().cpu().numpy() for name in OUTPUTS}

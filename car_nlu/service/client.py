@@ -6,11 +6,12 @@ from typing import Any
 
 import grpc
 
-from car_nlu.errors import ServiceError
+from car_nlu.errors import DeadlineError, InvalidRequestError, ServiceError
+from car_nlu.language.situation import Situation
 from car_nlu.language.text import check_text
 from car_nlu.runtime.result import ParseResult
 from car_nlu.service.address import read_address
-from car_nlu.service.messages import from_response
+from car_nlu.service.messages import from_response, to_request
 from car_nlu.v1 import nlu_pb2, nlu_pb2_grpc
 
 
@@ -39,22 +40,25 @@ class Client:
             raise ServiceError(f"{self._address} is beyond loopback, so it needs TLS with a client certificate")
         self._stub = nlu_pb2_grpc.NluServiceStub(self._channel)
 
-    def parse(self, text: str) -> ParseResult:
-        """Raises InvalidTextError as the parser does, and ServiceError if the call fails."""
+    def parse(self, text: str, situation: Situation | None = None, *, timeout: float | None = None) -> ParseResult:
+        """Raises InvalidRequestError as the parser does, DeadlineError after `timeout`, and else ServiceError."""
         check_text(text)
-        return from_response(text, self._call(self._stub.Parse, nlu_pb2.ParseRequest(text=text)))
+        return from_response(text, self._call(self._stub.Parse, to_request(text, situation or Situation()), timeout))
 
     def info(self) -> nlu_pb2.GetInfoResponse:
         """The daemon's version, and its models with their state and labels."""
-        response: nlu_pb2.GetInfoResponse = self._call(self._stub.GetInfo, nlu_pb2.GetInfoRequest())
+        response: nlu_pb2.GetInfoResponse = self._call(self._stub.GetInfo, nlu_pb2.GetInfoRequest(), None)
         return response
 
-    def _call(self, method: Any, request: object) -> Any:
+    def _call(self, method: Any, request: object, timeout: float | None) -> Any:
         try:
-            return method(request, timeout=self._timeout)
+            return method(request, timeout=self._timeout if timeout is None else timeout)
         except grpc.RpcError as error:
+            if error.code() is grpc.StatusCode.INVALID_ARGUMENT:
+                raise InvalidRequestError(error.details()) from error
+            kind = DeadlineError if error.code() is grpc.StatusCode.DEADLINE_EXCEEDED else ServiceError
             hint = "; is `car-nlu serve` running there?" if error.code() is grpc.StatusCode.UNAVAILABLE else ""
-            raise ServiceError(f"{self._address}: {error.code().name}: {error.details()}{hint}") from error
+            raise kind(f"{self._address}: {error.code().name}: {error.details()}{hint}") from error
 
     def close(self) -> None:
         self._channel.close()

@@ -9,10 +9,11 @@ from typing import Any
 
 import yaml
 
-from car_nlu.corpus.lines import read_text
-from car_nlu.errors import ServiceError
+from car_nlu.errors import DataError, ServiceError
+from car_nlu.files import read_yaml
 from car_nlu.runtime.loading import DEVICES, MODELS, Choice
 from car_nlu.service.address import Address, read_address
+from car_nlu.vehicle.profile_file import locate_profile
 
 
 def _whole(lowest: int, highest: int) -> Callable[[str], int]:
@@ -74,6 +75,7 @@ class Config:
     checkpoint: Path | None = _setting(None, _path, "FOLDER", "for cuda (default: the shipped one)")
     bert: Path | None = _setting(None, _path, "FOLDER", "for cuda, bert-base-chinese (default: the hub's cache)")
     threads: int | None = _setting(None, _whole(1, 256), "N", "threads for one call (default: 2 for hpif, 1 for sdjn)")
+    profile: Path | None = _setting(None, _path, "FILE", "the vehicle's profile (default: a car with everything)")
 
     workers: int = _setting(8, _whole(1, 256), "N", "calls handled at once")
     queue: int = _setting(56, _whole(0, 10_000), "N", "further calls that may wait")
@@ -107,12 +109,9 @@ def read_setting(name: str, text: str, place: str) -> Any:
 def read_config(path: Path) -> dict[str, Any]:
     """The settings that a file gives. A relative path in it starts at the file's folder."""
     try:
-        root = yaml.compose(read_text(path), yaml.SafeLoader)
-    except yaml.YAMLError as error:
-        mark = getattr(error, "problem_mark", None)
-        raise ServiceError(
-            f"{path}{f':{mark.line + 1}' if mark else ''}: not YAML ({getattr(error, 'problem', error)})"
-        ) from None
+        root = read_yaml(path)
+    except DataError as error:
+        raise ServiceError(str(error)) from None
     if root is not None and not isinstance(root, yaml.MappingNode):
         raise ServiceError(
             f"{path}:{root.start_mark.line + 1}: expected lines of `key: value`, with a space after the colon"
@@ -132,11 +131,13 @@ def read_config(path: Path) -> dict[str, Any]:
         elif value.tag.endswith(":bool"):
             raise ServiceError(f'{place}: {name}: "{value.value}" is no value for it; leave the key out, or write null')
         else:
-            values[name] = _beside(path.parent, read_setting(name, value.value, f"{place}: {name}"))
+            values[name] = _beside(path.parent, name, read_setting(name, value.value, f"{place}: {name}"))
     return values
 
 
-def _beside(folder: Path, value: object) -> object:
+def _beside(folder: Path, name: str, value: object) -> object:
+    if name == "profile":
+        return locate_profile(folder, str(value))
     if isinstance(value, Address) and value.socket:
         return Address(folder / value.socket)
     return folder / value if isinstance(value, Path) else value

@@ -9,10 +9,10 @@ from concurrent import futures
 from dataclasses import replace
 
 from car_nlu.errors import Fallback, ModelError
-from car_nlu.language.text import check_text
 from car_nlu.runtime.loading import load_fallback
 from car_nlu.runtime.model import Model
-from car_nlu.runtime.result import ParseResult
+from car_nlu.runtime.result import Reading
+from car_nlu.runtime.turn import Turn
 from car_nlu.service.config import Config
 from car_nlu.service.logs import log_event
 from car_nlu.service.supervisor import Supervisor
@@ -40,23 +40,22 @@ class Engine:
         self._counting, self._in_line = threading.Lock(), 0
         self._durations: deque[float] = deque(maxlen=16)
 
-    def parse(self, text: str, seconds_left: float, wanted: Callable[[], bool]) -> ParseResult:
+    def read(self, turn: Turn, seconds_left: float, wanted: Callable[[], bool]) -> Reading:
         """`wanted` says whether the caller is still waiting. A pinned model's ModelError is raised."""
         _check_wanted(wanted)
-        check_text(text)
         if self.fallback is None:
-            return self._line.submit(self._run, text, wanted).result()
+            return self._line.submit(self._run, turn, wanted).result()
         try:
-            return self._ask_in_time(text, seconds_left - self._config.reserve_seconds, wanted)
+            return self._ask_in_time(turn, seconds_left - self._config.reserve_seconds, wanted)
         except ModelError as error:
             _check_wanted(wanted)
-            return replace(self.fallback.parse(text), fallback=error.fallback)
+            return replace(self.fallback.read(turn.text, turn.mentions), fallback=error.fallback)
 
     def close(self) -> None:
         self.primary.close()
         self._line.shutdown(cancel_futures=True)
 
-    def _ask_in_time(self, text: str, seconds: float, wanted: Callable[[], bool]) -> ParseResult:
+    def _ask_in_time(self, turn: Turn, seconds: float, wanted: Callable[[], bool]) -> Reading:
         with self._counting:
             # The quickest recent call, so that one slow spell cannot shut out for good the calls that would correct it.
             needed = (self._in_line + 1) * min(self._durations, default=0.0) if self._in_line else 0.0
@@ -67,7 +66,7 @@ class Engine:
             if seconds <= needed:
                 raise ModelError("the deadline is too near", Fallback.DEADLINE)
             self._in_line += 1
-        call = self._line.submit(self._run, text, wanted)
+        call = self._line.submit(self._run, turn, wanted)
         call.add_done_callback(self._leave_line)
         try:
             return call.result(min(seconds, threading.TIMEOUT_MAX))
@@ -75,13 +74,13 @@ class Engine:
             call.cancel()
             raise ModelError("the deadline is too near", Fallback.DEADLINE) from None
 
-    def _run(self, text: str, wanted: Callable[[], bool]) -> ParseResult:
+    def _run(self, turn: Turn, wanted: Callable[[], bool]) -> Reading:
         _check_wanted(wanted)
         started = time.monotonic()
-        result = self.primary.parse(text)
+        reading = self.primary.read(turn)
         with self._counting:
             self._durations.append(time.monotonic() - started)
-        return result
+        return reading
 
     def _leave_line(self, _: object) -> None:
         with self._counting:

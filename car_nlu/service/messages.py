@@ -1,18 +1,31 @@
-"""Convert between results and the proto's messages. Their fields have the same names."""
+"""Convert between requests and results and the proto's messages. Their fields have the same names."""
 
 from dataclasses import fields
 from typing import Any
 
 from google.protobuf.message import Message
 
-from car_nlu.commands.command import Command
-from car_nlu.errors import Fallback
-from car_nlu.language.clauses import Clause, Domain, Mood, Reason, Relation, Slot
+from car_nlu.commands.command import Command, Mapped, Signal, Verdict
+from car_nlu.errors import Fallback, InvalidRequestError
+from car_nlu.language.clauses import Clause, Domain, Missing, Mood, Reason, Relation, Slot
+from car_nlu.language.situation import Names, Seat, Situation
 from car_nlu.runtime.result import ParseResult
 from car_nlu.v1 import nlu_pb2
 
-_WORDS = {"relation": Relation, "mood": Mood, "domain": Domain, "reason": Reason, "fallback": Fallback}
-_RECORDS = {"commands": Command, "clauses": Clause, "slots": Slot}
+_WORDS = (Relation, Mood, Domain, Reason, Missing, Fallback, Seat, Verdict)
+_TYPES: dict[str, Any] = {kind.__name__: kind for kind in (*_WORDS, Command, Clause, Slot, Mapped, Signal, Names)}
+_VALUE_FIELDS = {bool: "bool_value", int: "int_value", float: "float_value", str: "string_value"}
+"""The members of a Signal's `value`."""
+
+
+def to_request(text: str, situation: Situation) -> nlu_pb2.ParseRequest:
+    return nlu_pb2.ParseRequest(text=text, **_to_fields(situation, nlu_pb2.ParseRequest.DESCRIPTOR))
+
+
+def from_request(request: nlu_pb2.ParseRequest) -> Situation:
+    if request.seat not in nlu_pb2.Seat.values():
+        raise InvalidRequestError(f"there is no seat {request.seat}")
+    return Situation(**_from_fields(request, Situation))
 
 
 def to_response(result: ParseResult) -> nlu_pb2.ParseResponse:
@@ -24,30 +37,41 @@ def from_response(text: str, response: nlu_pb2.ParseResponse) -> ParseResult:
 
 
 def _to_fields(record: object, descriptor: Any) -> dict[str, Any]:
-    values = {}
+    values: dict[str, Any] = {_VALUE_FIELDS[type(record.value)]: record.value} if isinstance(record, Signal) else {}
     for field in descriptor.fields:
-        value = getattr(record, field.name)
-        if field.message_type:
-            value = [_to_fields(item, field.message_type) for item in value]
-        elif field.enum_type and value:
-            value = f"{field.enum_type.name}_{value}".upper()
-        values[field.name] = value
+        value = getattr(record, field.name, None)
+        if isinstance(value, tuple | list):
+            values[field.name] = [_to_value(item, field) for item in value]
+        elif value is not None:
+            values[field.name] = _to_value(value, field)
     return values
+
+
+def _to_value(value: object, field: Any) -> Any:
+    if field.message_type:
+        return _to_fields(value, field.message_type)
+    return f"{field.enum_type.name}_{value}".upper() if field.enum_type else value
 
 
 def _from_fields(message: Message, kind: type) -> dict[str, Any]:
     known = message.DESCRIPTOR.fields_by_name
-    return {field.name: _from_field(message, known[field.name]) for field in fields(kind) if field.name in known}
+    values = {"value": getattr(message, str(message.WhichOneof("value")))} if kind is Signal else {}
+    for field in (known[field.name] for field in fields(kind) if field.name in known):
+        value = getattr(message, field.name)
+        if field.has_presence and not message.HasField(field.name):
+            continue  # The dataclass's default stands.
+        if isinstance(value, str | int | float | Message):
+            values[field.name] = _from_value(value, field)
+        else:
+            values[field.name] = tuple(_from_value(item, field) for item in value)
+    return values
 
 
-def _from_field(message: Message, field: Any) -> Any:
-    value = getattr(message, field.name)
+def _from_value(value: Any, field: Any) -> Any:
     if field.message_type:
-        kind = _RECORDS[field.name]
-        return tuple(kind(**_from_fields(item, kind)) for item in value)
+        kind = _TYPES[field.message_type.name]
+        return kind(**_from_fields(value, kind))
     if field.enum_type:
         word = field.enum_type.values_by_number[value].name.partition("_")[2].lower()
-        return _WORDS.get(field.name, str)(word) if value else None
-    if field.has_presence and not message.HasField(field.name):
-        return None
-    return value if isinstance(value, str | int | float) else tuple(value)
+        return _TYPES.get(field.enum_type.name, str)(word) if value else None
+    return value

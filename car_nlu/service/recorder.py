@@ -11,7 +11,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from car_nlu.corpus.replay import is_recording
+from car_nlu.corpus.situations import situation_fields
 from car_nlu.errors import ServiceError
+from car_nlu.language.situation import Situation
 from car_nlu.runtime.result import ParseResult
 from car_nlu.service.logs import log_event, now
 
@@ -32,8 +34,8 @@ class Recorder:
         self._writer = threading.Thread(target=self._write, name="recorder", daemon=True)
         self._writer.start()
 
-    def record(self, result: ParseResult) -> None:
-        row = {"recorded": now(), "text": result.text, "model": result.model}
+    def record(self, result: ParseResult, situation: Situation) -> None:
+        row = {"recorded": now(), "text": result.text, "model": result.model} | situation_fields(situation)
         line = json.dumps(row | {"expect": [command.notation for command in result.commands]}, ensure_ascii=False)
         try:
             self._lines.put_nowait(f"{line}\n".encode())

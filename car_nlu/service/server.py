@@ -18,6 +18,7 @@ from car_nlu.service.logs import log_event
 from car_nlu.service.recorder import Recorder
 from car_nlu.service.servicer import Servicer
 from car_nlu.v1 import nlu_pb2, nlu_pb2_grpc
+from car_nlu.vehicle.profile_file import read_profile
 
 if TYPE_CHECKING:
     from car_nlu.service.metrics import Metrics
@@ -32,6 +33,7 @@ class Server:
     """Answers from the moment that it is made until `close`."""
 
     def __init__(self, config: Config) -> None:
+        profile = read_profile(config.profile)
         self._server = grpc.server(
             ThreadPoolExecutor(config.workers, "call"),
             maximum_concurrent_rpcs=config.workers + config.queue,
@@ -45,7 +47,8 @@ class Server:
             recorder = _start_recorder(config, cleanup)
             self.engine = cleanup.enter_context(closing(Engine(config)))
             self.metrics = self._start_metrics(config)
-            nlu_pb2_grpc.add_NluServiceServicer_to_server(Servicer(self.engine, recorder, self.metrics), self._server)
+            servicer = Servicer(self.engine, profile, recorder, self.metrics)
+            nlu_pb2_grpc.add_NluServiceServicer_to_server(servicer, self._server)
             self._health, self._healthy = health.HealthServicer(), False
             self.report_health()
             health_pb2_grpc.add_HealthServicer_to_server(self._health, self._server)

@@ -8,29 +8,32 @@ from typing import TYPE_CHECKING
 
 import grpc
 
-from car_nlu.errors import Fallback, InvalidTextError, ModelError
+from car_nlu.errors import Fallback, InvalidRequestError, ModelError
 from car_nlu.runtime.model import ModelInfo
 from car_nlu.runtime.result import ParseResult
+from car_nlu.runtime.turn import Turn
 from car_nlu.service.engine import AbandonedError, Engine
 from car_nlu.service.logs import log_event
-from car_nlu.service.messages import to_response
+from car_nlu.service.messages import from_request, to_response
 from car_nlu.service.recorder import Recorder
 from car_nlu.v1 import nlu_pb2, nlu_pb2_grpc
+from car_nlu.vehicle.profile import Profile
 
 if TYPE_CHECKING:
     from car_nlu.service.metrics import Metrics
 
 
 class Servicer(nlu_pb2_grpc.NluServiceServicer):
-    def __init__(self, engine: Engine, recorder: Recorder | None, metrics: "Metrics | None") -> None:
-        self._engine, self._recorder, self._metrics = engine, recorder, metrics
+    def __init__(self, engine: Engine, profile: Profile, recorder: Recorder | None, metrics: "Metrics | None") -> None:
+        self._engine, self._profile, self._recorder, self._metrics = engine, profile, recorder, metrics
 
     def Parse(self, request: nlu_pb2.ParseRequest, context: grpc.ServicerContext) -> nlu_pb2.ParseResponse:
         started = time.monotonic()
         try:
-            result = self._engine.parse(request.text, _seconds_left(context), lambda: _wanted(context))
+            turn = Turn(request.text, from_request(request), self._profile)
+            result = turn.answer(self._engine.read(turn, _seconds_left(context), lambda: _wanted(context)))
             response = to_response(result)
-        except InvalidTextError as error:
+        except InvalidRequestError as error:
             status, cause = grpc.StatusCode.INVALID_ARGUMENT, str(error)
         except AbandonedError:
             status = grpc.StatusCode.CANCELLED if _seconds_left(context) else grpc.StatusCode.DEADLINE_EXCEEDED
@@ -42,7 +45,7 @@ class Servicer(nlu_pb2_grpc.NluServiceServicer):
             log_event("call_failed", logging.ERROR, cause=cause)
         else:
             if self._recorder:
-                self._recorder.record(result)
+                self._recorder.record(result, turn.for_replay(result))
             self._count(grpc.StatusCode.OK, started, result)
             return response
         self._count(status, started)
@@ -51,7 +54,7 @@ class Servicer(nlu_pb2_grpc.NluServiceServicer):
     def GetInfo(self, request: nlu_pb2.GetInfoRequest, context: grpc.ServicerContext) -> nlu_pb2.GetInfoResponse:
         primary, fallback = self._engine.primary, self._engine.fallback
         models = [_describe(primary.info, primary.fault), *([_describe(fallback.info, None)] if fallback else [])]
-        return nlu_pb2.GetInfoResponse(version=version("car-nlu"), models=models)
+        return nlu_pb2.GetInfoResponse(version=version("car-nlu"), models=models, profile=self._profile.version)
 
     def _count(self, status: grpc.StatusCode, started: float, result: ParseResult | None = None) -> None:
         seconds = time.monotonic() - started
@@ -76,6 +79,7 @@ def _describe(info: ModelInfo | None, fault: Fallback | None) -> nlu_pb2.ModelIn
         manifest = info.manifest
         message.name, message.version, message.device = manifest.model, manifest.version, info.device
         message.threshold = manifest.threshold
+        message.media_threshold = manifest.thresholds.media
         message.intents.extend(manifest.labels.intents)
         message.slots.extend(manifest.labels.slots)
         message.targets.extend(manifest.labels.clause_heads["target"])

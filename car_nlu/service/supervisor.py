@@ -9,7 +9,8 @@ from pathlib import Path
 
 from car_nlu.errors import Fallback, ModelError
 from car_nlu.runtime.model import ModelInfo
-from car_nlu.runtime.result import ParseResult
+from car_nlu.runtime.result import Reading
+from car_nlu.runtime.turn import Turn
 from car_nlu.service.logs import log_event
 from car_nlu.service.worker import LocalWorker, Worker
 
@@ -41,12 +42,12 @@ class Supervisor:
             self._load()
         self._watcher.start()
 
-    def parse(self, text: str) -> ParseResult:
+    def read(self, turn: Turn) -> Reading:
         with self._in_use:
             if self._worker is None:
                 raise ModelError("the model is not loaded", self.fault or Fallback.LOADING)
             try:
-                result = self._worker.parse(text)
+                reading = self._worker.read(turn.text, turn.mentions)
             except ModelError as error:
                 self._errors += 1
                 log_event("model_failed", logging.ERROR, fallback=error.fallback, cause=str(error))
@@ -54,7 +55,7 @@ class Supervisor:
                     self._replace(None, error.fallback)
                 raise
             self._errors = 0
-            return result
+            return reading
 
     def reload(self) -> None:
         """Load the folder again in the background. The old model serves until the new one has passed its checks."""

@@ -13,8 +13,9 @@ from typing import Any
 
 from car_nlu.errors import Fallback, ModelError
 from car_nlu.runtime.loading import Choice, load_model
+from car_nlu.runtime.mentions import Mention
 from car_nlu.runtime.model import ModelInfo
-from car_nlu.runtime.result import ParseResult
+from car_nlu.runtime.result import Reading
 
 _LOAD_SECONDS, _DYING_SECONDS = 300, 0.5
 # The daemon's own import path, so that a car_nlu folder in the working directory is not picked up in its place.
@@ -38,9 +39,9 @@ class Worker:
         info: ModelInfo = self._ask(self._choice, _LOAD_SECONDS)
         return info
 
-    def parse(self, text: str) -> ParseResult:
-        result: ParseResult = self._ask(text, self._hang_seconds)
-        return result
+    def read(self, text: str, mentions: list[Mention]) -> Reading:
+        reading: Reading = self._ask((text, mentions), self._hang_seconds)
+        return reading
 
     @property
     def alive(self) -> bool:
@@ -80,8 +81,8 @@ class LocalWorker:
         self._model.check()
         return self._model.info
 
-    def parse(self, text: str) -> ParseResult:
-        return self._model.parse(text)
+    def read(self, text: str, mentions: list[Mention]) -> Reading:
+        return self._model.read(text, mentions)
 
     def close(self) -> None:
         """The model goes with the last reference to it."""
@@ -96,7 +97,7 @@ def work(descriptor: int) -> None:
         worker = LocalWorker(connection.recv())
         connection.send(_attempt(worker.load))
         while True:
-            connection.send(_attempt(worker.parse, connection.recv()))
+            connection.send(_attempt(worker.read, *connection.recv()))
     except (EOFError, ConnectionError):
         return
 

@@ -9,7 +9,6 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 from torch import Tensor
-from torch.nn.utils.rnn import pad_sequence
 
 from car_nlu.corpus.rows import Row
 from car_nlu.language.clauses import ZONE_SLOTS
@@ -20,9 +19,9 @@ from car_nlu.models.losses import IGNORED
 _TAGGED = ("slots", *CLAUSE_HEADS)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Example:
-    ids: list[int]
+    ids: NDArray[np.int32]
     intents: list[int]
     classes: NDArray[np.int16]
     """[characters, len(_TAGGED)]"""
@@ -53,7 +52,8 @@ def encode(row: Row, labels: Labels, vocabulary: Vocabulary) -> Example:
             mark(slot.start, slot.end, "slots", f"B-{slot.name}", f"I-{slot.name}")
             if slot.value:
                 mark(slot.start, slot.end, "zone" if slot.name in ZONE_SLOTS else "mode", slot.value)
-    return Example(vocabulary.encode(utterance.text), [labels.intents.index(name) for name in row.intents], classes)
+    ids = np.array(vocabulary.encode(utterance.text), dtype=np.int32)
+    return Example(ids, [labels.intents.index(name) for name in row.intents], classes)
 
 
 def plan_batches(examples: Sequence[Example], tokens: int, rng: random.Random) -> list[list[Example]]:
@@ -68,12 +68,13 @@ def plan_batches(examples: Sequence[Example], tokens: int, rng: random.Random) -
 
 
 def collate(examples: Sequence[Example], labels: Labels, device: torch.device) -> Batch:
-    ids = pad_sequence([torch.tensor(example.ids) for example in examples], batch_first=True).to(device)
-    classes = [torch.from_numpy(example.classes).long() for example in examples]
-    padded = pad_sequence(classes, batch_first=True, padding_value=IGNORED).to(device)
-    intents = torch.zeros(len(examples), len(labels.intents))
+    longest = max(len(example.ids) for example in examples)
+    ids = np.zeros((len(examples), longest), dtype=np.int64)
+    classes = np.full((len(examples), longest - 2, examples[0].classes.shape[1]), IGNORED, dtype=np.int64)
+    intents = np.zeros((len(examples), len(labels.intents)), dtype=np.float32)
     for index, example in enumerate(examples):
+        ids[index, : len(example.ids)], classes[index, : len(example.classes)] = example.ids, example.classes
         intents[index, example.intents] = 1.0
-    targets = dict(zip(_TAGGED, padded.unbind(-1), strict=True)) | {"intents": intents.to(device)}
-    mask = ids != 0
-    return Batch(ids, None if mask.all() else mask, targets)
+    sent = [torch.from_numpy(array).to(device, non_blocking=True) for array in (ids, classes, intents)]
+    targets = dict(zip(_TAGGED, sent[1].unbind(-1), strict=False)) | {"intents": sent[2]}
+    return Batch(sent[0], None if ids.all() else sent[0] != 0, targets)

@@ -2,97 +2,110 @@
 
 import hashlib
 import random
-from collections.abc import Sequence
-from dataclasses import asdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 import torch
-from torch import nn
+from torch import Tensor, nn
 from tqdm import tqdm
 
-from car_nlu.corpus.rows import Row
 from car_nlu.errors import ModelError
-from car_nlu.language.labels import Labels, Vocabulary
+from car_nlu.language.labels import Labels
 from car_nlu.models.config import Config, HpifConfig
-from car_nlu.models.losses import joint_loss
-from car_nlu.runtime.bert_files import BertFiles
-from car_nlu.runtime.manifest import Manifest
-from car_nlu.training.batching import Batch, collate, encode, plan_batches
-from car_nlu.training.export import trained_weights, write_checkpoint
+from car_nlu.models.losses import distillation_loss, joint_loss
+from car_nlu.training.batching import Batch, Example, collate, plan_batches
+from car_nlu.training.export import trained_weights
+from car_nlu.training.processes import Processes
 from car_nlu.training.settings import Settings
-from car_nlu.training.starting import start_hpif, start_sdjn
 
-STATE, CHECKPOINT = "state.pt", "checkpoint"
+STATE = "state.pt"
 SAVE_EVERY = 200
 """Steps between saves of the state."""
+_SHOW_EVERY = 20
+"""Steps between readings of the loss, each of which waits for a GPU."""
 
 
-def train(
-    rows: Sequence[Row],
-    labels: Labels,
-    bert: BertFiles,
+@dataclass(frozen=True)
+class Job:
+    model: nn.Module
+    config: Config
+    labels: Labels
+    settings: Settings
+    teacher: Callable[[Batch], dict[str, Tensor]] | None = None
+    origin: str = ""
+    """What else the result depends on: the versions of the checkpoints that it starts and learns from."""
+
+
+def fit(
+    job: Job,
+    examples: Sequence[Example],
     run: Path,
-    *,
-    config: Config,
-    settings: Settings,
-    device: torch.device,
-) -> Path:
-    """Train in the folder `run`, going on from the state there if it has one. Returns the checkpoint's folder."""
-    torch.manual_seed(settings.seed)
-    bfloat16 = isinstance(config, HpifConfig) and _has_fast_bfloat16(device)
-    model, tokens = (
-        start_hpif(config, labels, bert, bfloat16)
-        if isinstance(config, HpifConfig)
-        else start_sdjn(config, labels, bert, rows)
-    )
-    vocabulary, rng = Vocabulary(tokens), random.Random(settings.seed)
-    examples = [encode(row, labels, vocabulary) for row in rows]
-    batches = [batch for _ in range(settings.epochs) for batch in plan_batches(examples, settings.batch_tokens, rng)]
-    digest = hashlib.sha256(repr((config, settings, labels)).encode())
-    for example in examples:
-        digest.update(repr((example.ids, example.intents)).encode() + example.classes.tobytes())
+    processes: Processes,
+    go_on: Callable[[int], bool] | None = None,
+) -> None:
+    """Train `job.model` in the folder `run`, from the state there if it has one.
 
-    trainer = _Trainer(model, config, settings, device, bfloat16)
+    `go_on` is called after each epoch, with the number done, and may stop the run.
+    """
+    settings, rng = job.settings, random.Random(job.settings.seed)
+    epochs = [processes.share(plan_batches(examples, settings.batch_tokens, rng)) for _ in range(settings.epochs)]
+    batches = [batch for epoch in epochs for batch in epoch]
+    digest = hashlib.sha256(repr((job.config, settings, job.labels, job.origin, processes.count)).encode())
+    for example in examples:
+        digest.update(example.ids.tobytes() + bytes(str(example.intents), "ascii") + example.classes.tobytes())
+
+    trainer = _Trainer(job, processes)
     run.mkdir(parents=True, exist_ok=True)
     done = trainer.resume(run / STATE, digest.hexdigest())
-    with tqdm(
-        desc="training", total=len(batches), initial=done, unit="step", mininterval=2, smoothing=0.02
-    ) as progress:
-        average = None
-        for step in range(done, len(batches)):
-            torch.manual_seed(settings.seed * 1_000_003 + step)  # So that a resumed run draws the same noise.
-            loss = trainer.step(collate(batches[step], labels, device), step, len(batches))
-            average = loss if average is None else 0.98 * average + 0.02 * loss
-            progress.set_postfix(loss=f"{average:.3f}", refresh=False)
-            progress.update()
-            if (step + 1) % SAVE_EVERY == 0 or step + 1 == len(batches):
-                trainer.save(run / STATE, digest.hexdigest(), step + 1)
-    manifest = Manifest(config.name, labels, settings.threshold, asdict(config))
-    write_checkpoint(run / CHECKPOINT, trained_weights(model), tokens, manifest)
-    return run / CHECKPOINT
+    steps = range(done, len(batches))
+    shown = tqdm(steps, "training", len(batches), initial=done, unit="step", mininterval=2, disable=not processes.leads)
+    losses = []
+    for step in shown:
+        torch.manual_seed((settings.seed * 1_000_003 + step) * processes.count + processes.rank)  # As when resumed.
+        losses.append(trainer.step(collate(batches[step], job.labels, processes.device), step, len(batches)))
+        if len(losses) == _SHOW_EVERY:
+            shown.set_postfix(loss=f"{torch.stack(losses).mean():.3f}", refresh=False)
+            losses.clear()
+        epoch, within = divmod(step + 1, len(epochs[0]))
+        if go_on and not within and not go_on(epoch):
+            return
+        if processes.leads and ((step + 1) % SAVE_EVERY == 0 or step + 1 == len(batches)):
+            trainer.save(run / STATE, digest.hexdigest(), step + 1)
+
+
+def uses_bfloat16(config: Config, device: torch.device) -> bool:
+    """For BERT, where the hardware is fast at it."""
+    fast = torch.cuda.is_bf16_supported() if device.type == "cuda" else torch.cpu._is_avx512_bf16_supported()
+    return isinstance(config, HpifConfig) and bool(fast)
 
 
 class _Trainer:
-    def __init__(
-        self, model: nn.Module, config: Config, settings: Settings, device: torch.device, bfloat16: bool
-    ) -> None:
-        self.config, self.settings, self.device, self.bfloat16 = config, settings, device, bfloat16
-        self.model = model.to(device).train()
+    def __init__(self, job: Job, processes: Processes) -> None:
+        self.job, self.processes = job, processes
+        self.model = job.model.to(processes.device)
+        self.bfloat16 = uses_bfloat16(job.config, processes.device)
         self.weights = [weight for weight in self.model.parameters() if weight.requires_grad]
-        self.optimiser = torch.optim.AdamW(self.weights, weight_decay=settings.weight_decay, fused=True)
+        self.optimiser = torch.optim.AdamW(self.weights, weight_decay=job.settings.weight_decay, fused=True)
 
-    def step(self, batch: Batch, step: int, steps: int) -> float:
-        rising, falling = (step + 1) / (self.settings.warm_up * steps), 1 - step / steps
+    def step(self, batch: Batch, step: int, steps: int) -> Tensor:
+        settings = self.job.settings
+        rising, falling = (step + 1) / (settings.warm_up * steps), 1 - step / steps
         for group in self.optimiser.param_groups:
-            group["lr"] = self.settings.learning_rate * min(rising, falling)
-        with torch.autocast(self.device.type, torch.bfloat16, enabled=self.bfloat16):
+            group["lr"] = settings.learning_rate * min(rising, falling)
+        if not self.model.training:
+            self.model.train()
+        with torch.autocast(self.processes.device.type, torch.bfloat16, enabled=self.bfloat16):
             outputs = self.model(batch.ids, batch.mask)
-        loss = joint_loss(outputs, batch.targets, self.config)
+        loss = joint_loss(outputs, batch.targets, self.job.config)
+        if self.job.teacher:
+            loss = loss + distillation_loss(outputs, self.job.teacher(batch), batch.targets)
         self.optimiser.zero_grad()
         loss.backward()
+        self.processes.average_gradients(self.weights)
         torch.nn.utils.clip_grad_norm_(self.weights, 1.0)
         self.optimiser.step()
-        return loss.item()
+        return loss.detach()
 
     def save(self, path: Path, digest: str, step: int) -> None:
         state = {"weights": trained_weights(self.model), "optimiser": self.optimiser.state_dict()}
@@ -100,10 +113,13 @@ class _Trainer:
         draft.replace(path)
 
     def resume(self, path: Path, digest: str) -> int:
-        """The number of steps already taken."""
-        if not path.exists():
+        """The number of steps already taken. The leading process's folder decides, so machines need not share one."""
+        saved = self.processes.leads and path.exists()
+        state = self.processes.from_the_leader(torch.load(path, "cpu", weights_only=True) if saved else None)
+        if not self.processes.agree(digest):
+            raise ModelError("the processes have different data or settings; give them all the same")
+        if state is None:
             return 0
-        state = torch.load(path, map_location="cpu", weights_only=True)
         if state["digest"] != digest:
             raise ModelError(
                 f"{path.parent} holds a run with other data or settings; repeat those, or name a new folder"
@@ -111,7 +127,3 @@ class _Trainer:
         self.model.load_state_dict(state["weights"], strict=False)
         self.optimiser.load_state_dict(state["optimiser"])
         return int(state["step"])
-
-
-def _has_fast_bfloat16(device: torch.device) -> bool:
-    return bool(torch.cuda.is_bf16_supported() if device.type == "cuda" else torch.cpu._is_avx512_bf16_supported())

@@ -12,11 +12,16 @@ class Settings:
     warm_up: float = 0.04
     """The share of the steps over which the rate rises. It then falls to zero."""
     weight_decay: float = 0.01
-    threshold: float = 0.9
-    """Stored with the weights: a clause less sure than this makes no command."""
+    threshold: float = 0.8
+    """Stored with the weights. Acting pays when the confidence is over cost / (cost + 1), where a wrong command costs
+    `cost` times as much as a missed one: 4 for the climate and the body."""
+    media_threshold: float = 0.5
+    """And 1 for navigation, music and the volume."""
 
 
 DEFAULTS = {
     "hpif": Settings(),
-    "sdjn": Settings(epochs=4, batch_tokens=1800, learning_rate=4e-3, weight_decay=0.05, threshold=0.95),
+    "sdjn": Settings(
+        epochs=4, batch_tokens=1800, learning_rate=4e-3, weight_decay=0.05, threshold=0.9, media_threshold=0.67
+    ),
 }

@@ -1,17 +1,21 @@
 """Each model as it stands before its first step, with its vocabulary."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable
+from pathlib import Path
 
 import torch
+from safetensors.torch import load_file
+from torch import Tensor, nn
 
 from car_nlu.corpus.rows import Row
-from car_nlu.language.labels import Labels, Vocabulary
+from car_nlu.language.labels import CLAUSE_HEADS, Labels, Vocabulary
 from car_nlu.language.text import normalise
 from car_nlu.models.config import HpifConfig, SdjnConfig
 from car_nlu.models.hpif import AutoHpif
 from car_nlu.models.sdjn import Sdjn
-from car_nlu.runtime.bert_files import BertFiles, read_tokens
+from car_nlu.runtime.bert_files import VOCABULARY, BertFiles, read_tokens
+from car_nlu.runtime.manifest import TRAINED, read_manifest
 
 _SPECIAL_TOKENS = ["[PAD]", "[UNK]", "[CLS]", "[SEP]"]
 
@@ -26,11 +30,13 @@ def start_hpif(config: HpifConfig, labels: Labels, bert: BertFiles, bfloat16: bo
     return model, read_tokens(bert.vocabulary)
 
 
-def start_sdjn(config: SdjnConfig, labels: Labels, bert: BertFiles, rows: Sequence[Row]) -> tuple[Sdjn, list[str]]:
+def start_sdjn(
+    config: SdjnConfig, labels: Labels, bert: BertFiles, rows: Iterable[Row], checkpoint: Path | None
+) -> tuple[Sdjn, list[str]]:
     """Its vocabulary is the rows' commonest characters, embedded by the principal components of BERT's embeddings."""
-    counts = Counter(
-        character for text in dict.fromkeys(row.text for row in rows) for character in normalise(text).text
-    )
+    if checkpoint:
+        return Sdjn(config, labels), read_tokens(checkpoint / VOCABULARY)
+    counts = Counter(character for row in rows for character in normalise(row.text).text)
     characters = [character for character, _ in counts.most_common(config.vocabulary_size - len(_SPECIAL_TOKENS))]
     bert_ids = Vocabulary(read_tokens(bert.vocabulary)).encode("".join(characters))[1:-1]
     vectors = torch.from_numpy(bert.read_weights()["bert.embeddings.word_embeddings.weight"])[bert_ids]
@@ -44,3 +50,20 @@ def start_sdjn(config: SdjnConfig, labels: Labels, bert: BertFiles, rows: Sequen
         )
         model.embedding.weight *= 0.5
     return model, [*_SPECIAL_TOKENS, *characters]
+
+
+@torch.no_grad()
+def go_on_from(checkpoint: Path, model: nn.Module, labels: Labels) -> None:
+    """Load a checkpoint's weights. Each list of `labels` begins with the checkpoint's, and the rest start untrained."""
+    before = read_manifest(checkpoint, "checkpoint").labels
+    weights = dict(model.named_parameters())
+    for name, old in load_file(checkpoint / TRAINED).items():
+        olds, news = [old], [weights[name].data]
+        if name.startswith("clause_heads.classify."):  # One matrix holds them all.
+            olds, news = _by_head(old, before), _by_head(news[0], labels)
+        for source, destination in zip(olds, news, strict=True):
+            destination[tuple(slice(size) for size in source.shape)] = source
+
+
+def _by_head(weight: Tensor, labels: Labels) -> list[Tensor]:
+    return list(weight.split([len(labels.clause_heads[head]) for head in CLAUSE_HEADS]))

@@ -48,6 +48,30 @@ class Zone(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     ZONE_ALL: _ClassVar[Zone]
     ZONE_SPEAKER: _ClassVar[Zone]
 
+class Seat(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    SEAT_UNSPECIFIED: _ClassVar[Seat]
+    SEAT_DRIVER: _ClassVar[Seat]
+    SEAT_PASSENGER: _ClassVar[Seat]
+    SEAT_REAR_LEFT: _ClassVar[Seat]
+    SEAT_REAR_RIGHT: _ClassVar[Seat]
+    SEAT_THIRD_LEFT: _ClassVar[Seat]
+    SEAT_THIRD_RIGHT: _ClassVar[Seat]
+
+class Verdict(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    VERDICT_UNSPECIFIED: _ClassVar[Verdict]
+    VERDICT_ALLOW: _ClassVar[Verdict]
+    VERDICT_CONFIRM: _ClassVar[Verdict]
+
+class Missing(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    MISSING_UNSPECIFIED: _ClassVar[Missing]
+    MISSING_AMOUNT: _ClassVar[Missing]
+    MISSING_MODE: _ClassVar[Missing]
+    MISSING_PLACE: _ClassVar[Missing]
+    MISSING_DEVICE: _ClassVar[Missing]
+
 class Extent(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
     EXTENT_UNSPECIFIED: _ClassVar[Extent]
@@ -115,6 +139,12 @@ class Reason(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     REASON_CANCELLED: _ClassVar[Reason]
     REASON_EXCEPTION: _ClassVar[Reason]
     REASON_MERGED: _ClassVar[Reason]
+    REASON_NOT_EQUIPPED: _ClassVar[Reason]
+    REASON_REFUSED: _ClassVar[Reason]
+    REASON_NO_CONTEXT: _ClassVar[Reason]
+    REASON_SELECTION: _ClassVar[Reason]
+    REASON_PARTIAL: _ClassVar[Reason]
+    REASON_OVERHEARD: _ClassVar[Reason]
 
 class Fallback(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
@@ -164,6 +194,21 @@ ZONE_RIGHT: Zone
 ZONE_THIRD_ROW: Zone
 ZONE_ALL: Zone
 ZONE_SPEAKER: Zone
+SEAT_UNSPECIFIED: Seat
+SEAT_DRIVER: Seat
+SEAT_PASSENGER: Seat
+SEAT_REAR_LEFT: Seat
+SEAT_REAR_RIGHT: Seat
+SEAT_THIRD_LEFT: Seat
+SEAT_THIRD_RIGHT: Seat
+VERDICT_UNSPECIFIED: Verdict
+VERDICT_ALLOW: Verdict
+VERDICT_CONFIRM: Verdict
+MISSING_UNSPECIFIED: Missing
+MISSING_AMOUNT: Missing
+MISSING_MODE: Missing
+MISSING_PLACE: Missing
+MISSING_DEVICE: Missing
 EXTENT_UNSPECIFIED: Extent
 EXTENT_MIN: Extent
 EXTENT_MID: Extent
@@ -214,6 +259,12 @@ REASON_CORRECTED: Reason
 REASON_CANCELLED: Reason
 REASON_EXCEPTION: Reason
 REASON_MERGED: Reason
+REASON_NOT_EQUIPPED: Reason
+REASON_REFUSED: Reason
+REASON_NO_CONTEXT: Reason
+REASON_SELECTION: Reason
+REASON_PARTIAL: Reason
+REASON_OVERHEARD: Reason
 FALLBACK_UNSPECIFIED: Fallback
 FALLBACK_LOADING: Fallback
 FALLBACK_UNPREPARED: Fallback
@@ -226,41 +277,71 @@ FALLBACK_BUSY: Fallback
 FALLBACK_DEADLINE: Fallback
 
 class ParseRequest(_message.Message):
-    __slots__ = ("text",)
+    __slots__ = ("text", "seat", "speed", "context", "partial", "overheard", "names", "signals")
     TEXT_FIELD_NUMBER: _ClassVar[int]
+    SEAT_FIELD_NUMBER: _ClassVar[int]
+    SPEED_FIELD_NUMBER: _ClassVar[int]
+    CONTEXT_FIELD_NUMBER: _ClassVar[int]
+    PARTIAL_FIELD_NUMBER: _ClassVar[int]
+    OVERHEARD_FIELD_NUMBER: _ClassVar[int]
+    NAMES_FIELD_NUMBER: _ClassVar[int]
+    SIGNALS_FIELD_NUMBER: _ClassVar[int]
     text: str
-    def __init__(self, text: _Optional[str] = ...) -> None: ...
+    seat: Seat
+    speed: float
+    context: str
+    partial: bool
+    overheard: bool
+    names: Names
+    signals: bool
+    def __init__(self, text: _Optional[str] = ..., seat: _Optional[_Union[Seat, str]] = ..., speed: _Optional[float] = ..., context: _Optional[str] = ..., partial: bool = ..., overheard: bool = ..., names: _Optional[_Union[Names, _Mapping]] = ..., signals: bool = ...) -> None: ...
+
+class Names(_message.Message):
+    __slots__ = ("places", "singers", "titles")
+    PLACES_FIELD_NUMBER: _ClassVar[int]
+    SINGERS_FIELD_NUMBER: _ClassVar[int]
+    TITLES_FIELD_NUMBER: _ClassVar[int]
+    places: _containers.RepeatedScalarFieldContainer[str]
+    singers: _containers.RepeatedScalarFieldContainer[str]
+    titles: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, places: _Optional[_Iterable[str]] = ..., singers: _Optional[_Iterable[str]] = ..., titles: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class ParseResponse(_message.Message):
-    __slots__ = ("model", "commands", "clauses", "label", "intents", "fallback")
+    __slots__ = ("model", "commands", "clauses", "label", "intents", "fallback", "selection", "context")
     MODEL_FIELD_NUMBER: _ClassVar[int]
     COMMANDS_FIELD_NUMBER: _ClassVar[int]
     CLAUSES_FIELD_NUMBER: _ClassVar[int]
     LABEL_FIELD_NUMBER: _ClassVar[int]
     INTENTS_FIELD_NUMBER: _ClassVar[int]
     FALLBACK_FIELD_NUMBER: _ClassVar[int]
+    SELECTION_FIELD_NUMBER: _ClassVar[int]
+    CONTEXT_FIELD_NUMBER: _ClassVar[int]
     model: str
     commands: _containers.RepeatedCompositeFieldContainer[Command]
     clauses: _containers.RepeatedCompositeFieldContainer[Clause]
     label: str
     intents: _containers.RepeatedScalarFieldContainer[str]
     fallback: Fallback
-    def __init__(self, model: _Optional[str] = ..., commands: _Optional[_Iterable[_Union[Command, _Mapping]]] = ..., clauses: _Optional[_Iterable[_Union[Clause, _Mapping]]] = ..., label: _Optional[str] = ..., intents: _Optional[_Iterable[str]] = ..., fallback: _Optional[_Union[Fallback, str]] = ...) -> None: ...
+    selection: int
+    context: str
+    def __init__(self, model: _Optional[str] = ..., commands: _Optional[_Iterable[_Union[Command, _Mapping]]] = ..., clauses: _Optional[_Iterable[_Union[Clause, _Mapping]]] = ..., label: _Optional[str] = ..., intents: _Optional[_Iterable[str]] = ..., fallback: _Optional[_Union[Fallback, str]] = ..., selection: _Optional[int] = ..., context: _Optional[str] = ...) -> None: ...
 
 class GetInfoRequest(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
 class GetInfoResponse(_message.Message):
-    __slots__ = ("version", "models")
+    __slots__ = ("version", "models", "profile")
     VERSION_FIELD_NUMBER: _ClassVar[int]
     MODELS_FIELD_NUMBER: _ClassVar[int]
+    PROFILE_FIELD_NUMBER: _ClassVar[int]
     version: str
     models: _containers.RepeatedCompositeFieldContainer[ModelInfo]
-    def __init__(self, version: _Optional[str] = ..., models: _Optional[_Iterable[_Union[ModelInfo, _Mapping]]] = ...) -> None: ...
+    profile: str
+    def __init__(self, version: _Optional[str] = ..., models: _Optional[_Iterable[_Union[ModelInfo, _Mapping]]] = ..., profile: _Optional[str] = ...) -> None: ...
 
 class ModelInfo(_message.Message):
-    __slots__ = ("name", "ready", "fault", "version", "device", "threshold", "intents", "slots", "targets")
+    __slots__ = ("name", "ready", "fault", "version", "device", "threshold", "intents", "slots", "targets", "media_threshold")
     NAME_FIELD_NUMBER: _ClassVar[int]
     READY_FIELD_NUMBER: _ClassVar[int]
     FAULT_FIELD_NUMBER: _ClassVar[int]
@@ -270,6 +351,7 @@ class ModelInfo(_message.Message):
     INTENTS_FIELD_NUMBER: _ClassVar[int]
     SLOTS_FIELD_NUMBER: _ClassVar[int]
     TARGETS_FIELD_NUMBER: _ClassVar[int]
+    MEDIA_THRESHOLD_FIELD_NUMBER: _ClassVar[int]
     name: str
     ready: bool
     fault: Fallback
@@ -279,10 +361,11 @@ class ModelInfo(_message.Message):
     intents: _containers.RepeatedScalarFieldContainer[str]
     slots: _containers.RepeatedScalarFieldContainer[str]
     targets: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, name: _Optional[str] = ..., ready: bool = ..., fault: _Optional[_Union[Fallback, str]] = ..., version: _Optional[str] = ..., device: _Optional[str] = ..., threshold: _Optional[float] = ..., intents: _Optional[_Iterable[str]] = ..., slots: _Optional[_Iterable[str]] = ..., targets: _Optional[_Iterable[str]] = ...) -> None: ...
+    media_threshold: float
+    def __init__(self, name: _Optional[str] = ..., ready: bool = ..., fault: _Optional[_Union[Fallback, str]] = ..., version: _Optional[str] = ..., device: _Optional[str] = ..., threshold: _Optional[float] = ..., intents: _Optional[_Iterable[str]] = ..., slots: _Optional[_Iterable[str]] = ..., targets: _Optional[_Iterable[str]] = ..., media_threshold: _Optional[float] = ...) -> None: ...
 
 class Command(_message.Message):
-    __slots__ = ("target", "action", "notation", "confidence", "clause", "zone", "mode", "celsius", "level", "percent", "extent", "relative", "destination", "via", "route", "singer", "song", "query", "near")
+    __slots__ = ("target", "action", "notation", "confidence", "clause", "zone", "mode", "celsius", "level", "percent", "extent", "relative", "destination", "via", "route", "singer", "song", "query", "near", "seats", "verdict", "vss", "vhal")
     TARGET_FIELD_NUMBER: _ClassVar[int]
     ACTION_FIELD_NUMBER: _ClassVar[int]
     NOTATION_FIELD_NUMBER: _ClassVar[int]
@@ -302,6 +385,10 @@ class Command(_message.Message):
     SONG_FIELD_NUMBER: _ClassVar[int]
     QUERY_FIELD_NUMBER: _ClassVar[int]
     NEAR_FIELD_NUMBER: _ClassVar[int]
+    SEATS_FIELD_NUMBER: _ClassVar[int]
+    VERDICT_FIELD_NUMBER: _ClassVar[int]
+    VSS_FIELD_NUMBER: _ClassVar[int]
+    VHAL_FIELD_NUMBER: _ClassVar[int]
     target: str
     action: Action
     notation: str
@@ -321,10 +408,48 @@ class Command(_message.Message):
     song: str
     query: str
     near: str
-    def __init__(self, target: _Optional[str] = ..., action: _Optional[_Union[Action, str]] = ..., notation: _Optional[str] = ..., confidence: _Optional[float] = ..., clause: _Optional[int] = ..., zone: _Optional[_Union[Zone, str]] = ..., mode: _Optional[str] = ..., celsius: _Optional[float] = ..., level: _Optional[int] = ..., percent: _Optional[int] = ..., extent: _Optional[_Union[Extent, str]] = ..., relative: bool = ..., destination: _Optional[str] = ..., via: _Optional[_Iterable[str]] = ..., route: _Optional[_Union[Route, str]] = ..., singer: _Optional[str] = ..., song: _Optional[str] = ..., query: _Optional[str] = ..., near: _Optional[str] = ...) -> None: ...
+    seats: _containers.RepeatedScalarFieldContainer[Seat]
+    verdict: Verdict
+    vss: Mapped
+    vhal: Mapped
+    def __init__(self, target: _Optional[str] = ..., action: _Optional[_Union[Action, str]] = ..., notation: _Optional[str] = ..., confidence: _Optional[float] = ..., clause: _Optional[int] = ..., zone: _Optional[_Union[Zone, str]] = ..., mode: _Optional[str] = ..., celsius: _Optional[float] = ..., level: _Optional[int] = ..., percent: _Optional[int] = ..., extent: _Optional[_Union[Extent, str]] = ..., relative: bool = ..., destination: _Optional[str] = ..., via: _Optional[_Iterable[str]] = ..., route: _Optional[_Union[Route, str]] = ..., singer: _Optional[str] = ..., song: _Optional[str] = ..., query: _Optional[str] = ..., near: _Optional[str] = ..., seats: _Optional[_Iterable[_Union[Seat, str]]] = ..., verdict: _Optional[_Union[Verdict, str]] = ..., vss: _Optional[_Union[Mapped, _Mapping]] = ..., vhal: _Optional[_Union[Mapped, _Mapping]] = ...) -> None: ...
+
+class Mapped(_message.Message):
+    __slots__ = ("signals", "not_mappable", "left_out")
+    SIGNALS_FIELD_NUMBER: _ClassVar[int]
+    NOT_MAPPABLE_FIELD_NUMBER: _ClassVar[int]
+    LEFT_OUT_FIELD_NUMBER: _ClassVar[int]
+    signals: _containers.RepeatedCompositeFieldContainer[Signal]
+    not_mappable: bool
+    left_out: _containers.RepeatedScalarFieldContainer[Seat]
+    def __init__(self, signals: _Optional[_Iterable[_Union[Signal, _Mapping]]] = ..., not_mappable: bool = ..., left_out: _Optional[_Iterable[_Union[Seat, str]]] = ...) -> None: ...
+
+class Signal(_message.Message):
+    __slots__ = ("name", "bool_value", "int_value", "float_value", "string_value", "delta", "lowest", "highest", "property_id", "area_id")
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    BOOL_VALUE_FIELD_NUMBER: _ClassVar[int]
+    INT_VALUE_FIELD_NUMBER: _ClassVar[int]
+    FLOAT_VALUE_FIELD_NUMBER: _ClassVar[int]
+    STRING_VALUE_FIELD_NUMBER: _ClassVar[int]
+    DELTA_FIELD_NUMBER: _ClassVar[int]
+    LOWEST_FIELD_NUMBER: _ClassVar[int]
+    HIGHEST_FIELD_NUMBER: _ClassVar[int]
+    PROPERTY_ID_FIELD_NUMBER: _ClassVar[int]
+    AREA_ID_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    bool_value: bool
+    int_value: int
+    float_value: float
+    string_value: str
+    delta: bool
+    lowest: float
+    highest: float
+    property_id: int
+    area_id: int
+    def __init__(self, name: _Optional[str] = ..., bool_value: bool = ..., int_value: _Optional[int] = ..., float_value: _Optional[float] = ..., string_value: _Optional[str] = ..., delta: bool = ..., lowest: _Optional[float] = ..., highest: _Optional[float] = ..., property_id: _Optional[int] = ..., area_id: _Optional[int] = ...) -> None: ...
 
 class Clause(_message.Message):
-    __slots__ = ("start", "end", "text", "intent", "target", "relation", "mood", "domain", "slots", "confidence", "reason")
+    __slots__ = ("start", "end", "text", "intent", "target", "relation", "mood", "domain", "slots", "confidence", "reason", "missing")
     START_FIELD_NUMBER: _ClassVar[int]
     END_FIELD_NUMBER: _ClassVar[int]
     TEXT_FIELD_NUMBER: _ClassVar[int]
@@ -336,6 +461,7 @@ class Clause(_message.Message):
     SLOTS_FIELD_NUMBER: _ClassVar[int]
     CONFIDENCE_FIELD_NUMBER: _ClassVar[int]
     REASON_FIELD_NUMBER: _ClassVar[int]
+    MISSING_FIELD_NUMBER: _ClassVar[int]
     start: int
     end: int
     text: str
@@ -347,7 +473,8 @@ class Clause(_message.Message):
     slots: _containers.RepeatedCompositeFieldContainer[Slot]
     confidence: float
     reason: Reason
-    def __init__(self, start: _Optional[int] = ..., end: _Optional[int] = ..., text: _Optional[str] = ..., intent: _Optional[str] = ..., target: _Optional[str] = ..., relation: _Optional[_Union[Relation, str]] = ..., mood: _Optional[_Union[Mood, str]] = ..., domain: _Optional[_Union[Domain, str]] = ..., slots: _Optional[_Iterable[_Union[Slot, _Mapping]]] = ..., confidence: _Optional[float] = ..., reason: _Optional[_Union[Reason, str]] = ...) -> None: ...
+    missing: Missing
+    def __init__(self, start: _Optional[int] = ..., end: _Optional[int] = ..., text: _Optional[str] = ..., intent: _Optional[str] = ..., target: _Optional[str] = ..., relation: _Optional[_Union[Relation, str]] = ..., mood: _Optional[_Union[Mood, str]] = ..., domain: _Optional[_Union[Domain, str]] = ..., slots: _Optional[_Iterable[_Union[Slot, _Mapping]]] = ..., confidence: _Optional[float] = ..., reason: _Optional[_Union[Reason, str]] = ..., missing: _Optional[_Union[Missing, str]] = ...) -> None: ...
 
 class Slot(_message.Message):
     __slots__ = ("name", "start", "end", "text", "value")

@@ -52,8 +52,8 @@ class NluServiceServicer(object):
     """
 
     def Parse(self, request, context):
-        """Fails with INVALID_ARGUMENT when the text is empty or too long, RESOURCE_EXHAUSTED when the daemon is full or
-        the request too large, and UNAVAILABLE when the daemon is stopping or its pinned model is down.
+        """Fails with INVALID_ARGUMENT when a field breaks its limits below, RESOURCE_EXHAUSTED when the daemon is full
+        or the request too large, and UNAVAILABLE when the daemon is stopping or its pinned model is down.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -49,6 +49,9 @@ slots:
   cads: {mode: m, device: d, offset: o, location: l, landmark: p, song: s, singer: a}
   extra: {excluded: x, relative: r, via: v, near: n, query: q, direction: w}
 
+# Characters that recognition noise never drops or changes in running text, because the label would no longer be true.
+decisive: 开关闭别不没莫勿未升降高低大小上下加减增解锁停吗呢了再更前后左右冷热凉暖快慢除外如果要等说收展起折翘取消恢静
+
 # The markup's actions for `it`, a clause that leans on the turn before, with their intents.
 follow_ups:
   "on": open_car_device

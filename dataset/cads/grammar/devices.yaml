@@ -166,11 +166,13 @@ aimed.windshield: (对着|朝着|朝|往)(玻璃|窗户|挡风玻璃|车窗)吹|
 special: |
   2* sunroof.tilt {pre}((|把)[d:天窗](翘起|翘起来|翘一下|起翘|上翘|翘起通风|后面翘起来|调到翘起)|翘起[d:天窗]){post}
   2* door_lock.on {pre}(锁[d:车]|锁[d:门]|(锁上|锁好){where.door}[d:车门]|(|把){where.door}[d:(车门|门)](锁上|上锁|锁好|落锁|锁了|锁住)|把[d:车]锁(上|了|好)|落[d:锁]|上[d:锁]){post}
+  .4* $t=(door|door|window|trunk) $t.off {verb.off}{device} ; door_lock.on (||然后|并|再)(上[d:锁]|落[d:锁]|锁[d:车]|锁上|锁好)
+  .2* door_lock.off (解[d:锁]|开[d:锁]|[d:车门]解锁) ; door.on (||然后|并|再)(开|打开)[d:(门|车门)]
   2* door_lock.off {pre}(解[d:锁]|解锁[d:(车辆|车)]|解锁{where.door}[d:车门]|(|把){where.door}[d:(车门|门)](解锁|解一下锁)|开[d:锁]){post}
   2* $t=wiper $a=(up|down) wiper.$a {pre}(|把){thing}(|[r:再]){pace.$a}(|[o:{little}]|[o:{little}]|[o:一挡]){post}
   2* volume.mute {pre}(静音|静音一下|(打开|开启|设为|调成)静音(|模式)|(|把)[d:{name.volume}](关掉|关了|关闭|静音)|(关闭|关掉)[d:{name.volume}]){post}
   2* volume.unmute {pre}((取消|解除|关闭|退出)静音|(恢复|打开|开启)[d:{name.volume}]|(|把)[d:{name.volume}](打开|恢复)|别静音了){post}
-  3* $t={running} $t.off {pre}({thing}(不要了|不用了|停了|停掉|停一下|可以停了|不需要了|停止|取消)|(停止|取消|结束|退出|停掉){thing}|(不要|不用|不需要){thing}了){post}
+  3* $t={running} $t.off {pre}({thing}(不要了|不用了|不用开了|不用开着了|别开着了|停了|停掉|停一下|可以停了|不需要了|停止|取消)|(停止|取消|结束|退出|停掉){thing}|(不要|不用|不需要){thing}了){post}
   1.5* seat_heat.on {pre}([d:加热](一下|下|){where.seat_heat}[d:(座椅|座位)]|(给|把){where.seat_heat}[d:(座椅|座位)][d:加热](一下|)|{where.seat_heat}[d:座椅](打开|开|开启)[d:加热]){post}
   1.5* $t={seat} $a=(on|off) $t.$a {pre}{verb.$a}{seat_zone}[d:{short.$t}]{post}
   1.5* $t={seat} $t.on {pre}{thing}{post}

@@ -1,9 +1,9 @@
 # Music and favourites. Titles and singers are open vocabulary.
 
 title: |
-  12* {@song}
-  1.5* {@jieba.idiom}
-  1.5* {@jieba.noun}
+  16* {@song}
+  1* {@jieba.idiom}
+  1* {@jieba.noun}
   1.5* ({@jieba.adjective}|{@jieba.noun}|{@jieba.place}|{@jieba.verb})(的|的|)({@jieba.noun}|你|人|爱|心|夜|风|梦)
   1.5* (我|你|我们|谁|不要|别|再|想|一起|为你|等你|爱你|我的|你的|如果|不再|只想|陪你)({@jieba.verb}|{@jieba.verb}{@jieba.noun}|{@jieba.idiom})(||你|我|了)
   .7* {@jieba.noun}(之歌|情歌|的故事|传说|童话|物语|之夜|的歌|恋|谣|花|与{@jieba.noun}|和{@jieba.noun}|啊{@jieba.noun})
@@ -11,8 +11,8 @@ title: |
   .5* (我在|去|梦回|相约|又见|醉美){@jieba.place}(||等你|的雨|的夜)
   .8* {@song}{@jieba.noun}|{@jieba.verb}{@song}|{@jieba.verb}|{@jieba.proper}
 artist: |
-  10* {@singer}
-  3* {@jieba.person}
+  14* {@singer}
+  2* {@jieba.person}
   .6* {@jieba.foreigner}
   .8* ({@jieba.noun}(乐队|组合|兄弟)|(小|阿|老|大)(杰|雪|潘|沈|鬼|田|美|宝|霞|壮|欢)(||哥|姐|叔))
 
@@ -54,13 +54,15 @@ wanted: |
   .3* [a:{@singer}(和|跟){@singer}](的|合唱的)({songs}|[s:{title}])
 music: |
   46* music.play {ask}{wanted}{please}
-  2* music.play (|把){wanted}(放给我听|放一下|给我放一下|播放一下|来一首|让我听听|给我听一下|放来听听|播一下|来一个|给我来点)(||吧)
+  2* music.play (|把){wanted}(放给我听|放一下|给我放一下|播放一下|来一首|让我听听|(让|给)我(听一下|听下|听一听|欣赏一下)|放来听听|播一下|来一个|给我来点)(||吧)
   2* music.play ([a:{@singer}](的|的|)[s:{@song}]|[a:{@singer}](的|的|)[s:{@song}]|[a:{@singer}]的{songs}|[a:{@singer}]的专辑[q:{@album}])
+  .6* music.play {ask}(那个|嗯|呃|){false_start}[a:{@singer}](的{songs}|的[s:{title}])
   3* music.play (|给我|帮我)(来点|放点|推荐|推荐一些|来些|换点|换个|找点|整点|有没有|搜索|推荐几首|打开|随便来点)({described}|{described}|[a:{artist}]的{songs}){please}
   .4* music.play {described}(有没有|有吗|来几首|推荐一下)
   .7* music.play (搜索|搜一下|查找|找一下)(歌曲[s:{title}]|[a:{artist}]的[s:{title}]|[s:{@song}]这首歌)
   .5* music.play {pre}[q:随机](播放|放|来|播)(|一首|首|点){songs}
   14* {music.control}
+false_start: (那个|就是|那个谁|一首|唱的那个)
 music.terse: |
   5* music.play {play}{wanted}
   4* {music.control}

@@ -2,6 +2,7 @@
 
 outside: |
   14* $a=(on|off) $t=feature vehicle.$a {pre}{switch.any}{post}
+  .8* $a=(on|off) vehicle.$a {pre}({unfold.$a}[d:{lid}]|(|把)[d:{lid}]{unfold.$a}){post}
   9* $a=(set|up|down) $t=feature_level vehicle.$a {pre}{outside.$a}{post}
   7* vehicle {pre}{moving}{post}
   5* vehicle {pre}{page}{post}
@@ -15,6 +16,9 @@ outside.terse: |
   2* vehicle {styling}
   1* {elsewhere}
 
+lid: 尾翼|冰箱|小桌板|踏板|幕布|拖车钩|{@jieba.noun}
+unfold.on: 展开|伸出|弹出
+unfold.off: 收起|收回|合上
 name.feature: |
   14* {@feature}
   3* (蓝牙|热点|无线充电|座椅|仪表|车机|冰箱|全景影像|抬头显示|WiFi|出风口|尾翼|童趣灯|引擎盖|遮阳板|手套箱|桌板|发动机|自动大灯|自动雨刮|转向灯|尾灯)
@@ -22,12 +26,14 @@ name.feature: |
   1* {@jieba.noun}(灯|加热|通风|锁|盖|门|镜)
   1* ({@jieba.verb}|驻车|离车|行车|智能|自动){@jieba.verb}
   2* $u={switch} {name.$u}(自动{@jieba.verb}|提醒|提示音|联动|记忆|感应|延时|自动调节|自适应|保护|维修模式|自清洁|手动模式|防夹|随速调节)
+  1* $m=(defrost|defrost|recirculate|fresh_air) (自动|智能|自动|远程|定时|隧道自动)(|||{@jieba.noun}){@mode.$m}
   1* (儿童座椅|扶手|脚托|腿托|杯架|脚垫|安全带|电池|头枕|杯托|小桌板)(加热|通风|按摩|制冷|风扇)
 name.feature_level: |
   10* {@feature_level}
   3* (屏幕|中控屏|仪表|氛围灯|阅读灯|大灯|副驾屏|显示屏|HUD|按键|顶灯)(|的)亮度
   4* (导航|通话|电话|语音|播报|提示音|铃声|助手|耳机|外放|蓝牙通话|导航播报|车外|报警|按键)(|的)(音量|声音)
   1* (冰箱|电池|杯架|扶手|靠背|脚托|保温箱|头枕|热水器)(|的)(温度|加热)
+  1* 冰箱(||温度)
   1* (远光灯|近光灯|大灯|座椅|方向盘|后视镜|头枕|尾门|悬架|屏幕|氛围灯|香氛|阅读灯)
   .5* (天幕|车窗|玻璃|天窗)(|的)(透明度|透光度|颜色深浅|遮光等级)
 where.feature: "{seat_zone}|||||||"
@@ -54,12 +60,13 @@ subject: |
   1* $m={ac_mode} (|空调){@mode.$m}
   3* ({@feature}|{@feature_level}|{part})
   1* (灯光|座椅|车辆|系统|声音|导航|显示|驾驶|语音)
+setting: $u=(window|sunroof|mirror|headlight|ambient_light|screen|wiper|door_lock|fragrance|dashcam|trunk) {side}{name.$u}|{side}{name.$u}|{@feature}|{part}
 sheet: 设置|设置页面|设置界面|界面|页面|设置页|调节界面|控制面板|菜单|的设置|的设置项|选项|控制页面|调节页
 page: |
   5* ({verb.on}|{verb.on}|{verb.off}|进入|显示|退出|切到|看一下|调出|跳转到){subject}{sheet}
   3* (|把){subject}{sheet}(||给我|帮我)({done.on}|{done.off}|调出来|给我看看|找出来)
-  1.5* (设置|调节|调整|修改|配置|更改|设定)(|一下){subject}
-  1* {subject}(|帮我)(设置|调节|调整|配置|改)一下
+  1.5* (设置|调节|调整|修改|配置|更改|设定)(|一下){setting}
+  1* {setting}(|帮我)(设置|调节|调整|配置|改)一下
   .6* (修改|调整|改一下|想调){subject}(的|的那个|){sheet}(|帮我|给我)(打开|开一下|看看)
   .5* {subject}({done.on}|{done.off})(设置页面|设置界面|设置页)
 colour: 红色|蓝色|绿色|紫色|黄色|白色|粉色|橙色|暖色|冷色|彩色|冰蓝色
@@ -92,4 +99,4 @@ noise: |
   6* chat {stray}{stray}(|{stray})(|{stray})(|{stray}{stray})
   2* chat (|{stray}){stray}(车窗|空调|导航|音乐|后备箱|车门|温度|声音|座椅|大灯|歌|天窗|雨刮){stray}(|{stray}{stray})
   3* {@written.chat} & {@written.chat}
-  1* chat {pre}(打开|关闭|把|调到|关掉|调高|调低|调一下|开一下|那个|再高一点|关了吧|大一点|全部打开|最大)
+  1* chat {pre}(把|调到|调一下|那个|我想|给我|设置成)

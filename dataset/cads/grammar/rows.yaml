@@ -1,15 +1,31 @@
 # What a row is made of. The weights set the corpus's mix.
 
+# Held-out rows lean to the written sentences, which are nearer real speech, because confidence is calibrated on them.
+row.dev: "{held_out}"
+row.test: "{held_out}"
+held_out: |
+  35* {row}
+  38* {@written.request}
+  14* {@written.outside}
+  10* {@written.chat}
+  3* {@written.other}
+
 row: |
-  23* {request}
-  14* {@written.request}
+  22* {request}
+  24* {@written.request}
   6* {structure}
-  3.5* {withheld}
+  3* {withheld}
   2* {@written.other}
-  10* {outside}
-  8* {@written.outside}
-  8.5* {@written.chat}
-  1.5* {noise}
+  9* {outside}
+  10* {@written.outside}
+  9* {@written.chat}
+  1.8* {noise}
+  2.2* {follow_up}
+  .8* {@written.follow_up}
+  .2* {follow_up} {join} {terse}
+  .5* {unfinished}
+  .5* {complaint} & {unrelated}
+  .2* {unrelated} & {complaint}
   12* {item} {join} {item}
   5* {item} {join} {item} {join} {item}
   1.3* {item} {join} {item} {join} {item} {join} {item}
@@ -30,10 +46,15 @@ item: |
   15* {request}
   6* {structure}
   5* {clipped}
-  3* {@written.request}
+  5* {@written.request}
   15* {outside.terse}
   3* {outside}
   2* {@written.outside}
+
+unrelated: |
+  3* {navigation.terse}
+  2* music.play {play}{wanted}
+  2* $t=(trunk|headlight|wiper|dashcam|ambient_light|reading_light|screen) $a=(on|off) $t.$a {switch.terse}
 
 join: |
   30* &
@@ -45,6 +66,9 @@ request: |
   8* $t={pane} $a=(on|on|off) $t.$a {wrapped.pane}
   17* $t={levelled} $a=(set|set|up|down) $t.$a {wrapped.level}
   9* $a=(on|on|off) $m={ac_mode} ac_mode.$a {pre}{mode.$a}{post}
+  .7* $t=(ac|window|sunroof|seat_vent) $a=on $t.on (太热了|好热啊|热死了|有点热|太闷了)(||赶紧|帮我){switch.any}
+  .7* $t=(seat_heat|wheel_heat|ac) $a=on $t.on (有点冷|好冷啊|冷死了|太冷了)(||赶紧|帮我){switch.any}
+  .7* $t=(ac|window|sunroof|seat_vent) $a=off $t.off (有点冷|好冷啊|冷死了|太冷了)(||赶紧|帮我){switch.any}
   2.5* {special}
   1.5* {complaint}
   25* {music}
@@ -86,7 +110,7 @@ pre: |
   1.5* (能不能|可不可以|能否|可以|能|是否能|能不能帮我|可以帮我|劳驾|帮个忙|拜托|辛苦你)
   2* (嗯|呃|那个|哎|啊|好|那|现在|好的|喂|哦|就是|然后|还是|马上|立刻|对)(|||帮我|给我)
   1* (你好|你好小智|小车小车|嗨|小助手|你好小宝|哈喽|小艾同学)(|||帮我|请)
-  .8* (太热了|好热啊|有点冷|冷死了|太闷了|下雨了|天黑了|孩子睡着了|我接个电话|快到了|外面太吵了|看不清了|我有点困|要下车了|太晒了)(||赶紧|帮我|你先)
+  .8* (下雨了|天黑了|孩子睡着了|我接个电话|快到了|看不清了|我有点困|要下车了|太晒了)(||赶紧|帮我|你先)
 
 post: |
   30* ()

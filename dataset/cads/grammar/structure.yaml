@@ -32,6 +32,9 @@ sharing: |
   2* $t={plain} $a=(on|off) $t.$a {verb.$a}{thing} ; +vehicle.$a {and}[d:{@feature}]
   2* $t={plain} $a=(on|off) vehicle.$a {verb.$a}[d:{@feature}] ; +$t.$a {and}{thing}
   1* $t={plain} $a=(on|off) $m={ac_mode} $t.$a {verb.$a}{thing} ; +ac_mode.$a {and}{the_mode.$m}
+  .6* $a=(on|off) seat_heat.$a {verb.$a}[d:座椅] ; +wheel_heat.$a (和|跟)[d:方向盘(|的)加热]
+  .4* $a=(on|off) wheel_heat.$a (|把)[d:方向盘] ; +seat_heat.$a (和|跟)[d:座椅(|的)加热](都|){done.$a}
+  1.5* $t={seated} $a=(on|off) $b=(on|off) $z=(driver|front|rear_left) $y=(passenger|rear_right) $t.$a [l:{place.$z}=$z]{device}{done.$a.$t} ; $t.$b [l:{place.$y}=$y]{device}{done.$b.$t}
   1* $t={plain} $a=(on|off) $s={switch.terse} $t.$a $s ; $t.$a $s
 plain: ac|window|window|sunroof|sunshade|{seat}|{seat}|{unzoned}|ambient_light|reading_light|screen|trunk
 levelled_seat: temperature|temperature|{seat}

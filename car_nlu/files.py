@@ -1,9 +1,12 @@
-"""Read a user's text file as numbered lines."""
+"""Read text files: a user's, with the line of each fault, and the package's own."""
 
 import json
 from collections.abc import Iterator
+from importlib.resources import files
 from pathlib import Path
 from typing import Any
+
+import yaml
 
 from car_nlu.errors import DataError
 
@@ -37,3 +40,20 @@ def read_object(place: str, line: str) -> dict[str, Any]:
     if not isinstance(value, dict):
         raise DataError(f"{place}: not a JSON object; write one object a line")
     return {key.strip().lower(): item for key, item in value.items()}
+
+
+def read_yaml(path: Path) -> yaml.Node | None:
+    """The file as nodes, which know their lines. None when it is empty."""
+    try:
+        root: yaml.Node | None = yaml.compose(read_text(path), yaml.SafeLoader)
+    except (yaml.YAMLError, RecursionError) as error:
+        mark = getattr(error, "problem_mark", None)
+        place = f"{path}:{mark.line + 1}" if mark else path
+        raise DataError(f"{place}: not YAML ({getattr(error, 'problem', error)})") from None
+    return root
+
+
+def read_packaged(package: str, name: str) -> Any:
+    """One of the package's own YAML files."""
+    text = files(package).joinpath(name).read_text(encoding="utf-8")
+    return yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))

@@ -1,0 +1,75 @@
+"""From rows to a calibrated checkpoint."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
+
+import torch
+
+from car_nlu.corpus.rows import Row
+from car_nlu.language.labels import Labels, Vocabulary
+from car_nlu.models.config import Config, HpifConfig
+from car_nlu.runtime.bert_files import BertFiles
+from car_nlu.runtime.manifest import Manifest, read_manifest
+from car_nlu.runtime.model import Model
+from car_nlu.runtime.torch_backend import TorchBackend
+from car_nlu.training.batching import encode
+from car_nlu.training.calibration import calibrate
+from car_nlu.training.export import trained_weights, write_checkpoint
+from car_nlu.training.loop import Job, fit, uses_bfloat16
+from car_nlu.training.processes import Processes
+from car_nlu.training.settings import Settings
+from car_nlu.training.starting import go_on_from, start_hpif, start_sdjn
+from car_nlu.training.teacher import Teacher
+
+CHECKPOINT = "checkpoint"
+
+
+@dataclass(frozen=True)
+class Recipe:
+    config: Config
+    settings: Settings
+    labels: Labels
+    bert: BertFiles
+    start: Path | None = None
+    """A checkpoint to go on from. `labels` must begin with its own."""
+    teacher: Path | None = None
+    """A checkpoint with the same labels, to distil."""
+
+
+def train(recipe: Recipe, rows: Iterable[Row], dev_rows: Sequence[Row], run: Path, processes: Processes) -> Path:
+    """Train in the folder `run`, and return the checkpoint's folder. An SDJN from scratch reads `rows` twice."""
+    job, tokens = make_job(recipe, rows, processes.device)
+    vocabulary = Vocabulary(tokens)
+    fit(job, [encode(row, recipe.labels, vocabulary) for row in rows], run, processes)
+    if processes.leads:
+        finish(recipe, job, tokens, dev_rows, run / CHECKPOINT, processes.device)
+    return run / CHECKPOINT
+
+
+def make_job(recipe: Recipe, rows: Iterable[Row], device: torch.device) -> tuple[Job, list[str]]:
+    """The model before its first step, and its vocabulary."""
+    torch.manual_seed(recipe.settings.seed)
+    config, labels = recipe.config, recipe.labels
+    model, tokens = (
+        start_hpif(config, labels, recipe.bert, uses_bfloat16(config, device))
+        if isinstance(config, HpifConfig)
+        else start_sdjn(config, labels, recipe.bert, rows, recipe.start)
+    )
+    if recipe.start:
+        go_on_from(recipe.start, model, labels)
+    teacher = Teacher(recipe.teacher, recipe.bert, labels, tokens, device) if recipe.teacher else None
+    origin = [folder and read_manifest(folder, "checkpoint").version for folder in (recipe.start, recipe.teacher)]
+    return Job(model, config, labels, recipe.settings, teacher, str(origin)), tokens
+
+
+def finish(
+    recipe: Recipe, job: Job, tokens: list[str], dev_rows: Sequence[Row], folder: Path, device: torch.device
+) -> None:
+    """Write the checkpoint, and then once more with its confidence calibrated."""
+    settings, weights = recipe.settings, trained_weights(job.model)
+    manifest = Manifest(job.config.name, job.labels, settings.threshold, asdict(job.config), settings.media_threshold)
+    write_checkpoint(folder, weights, tokens, manifest)
+    if dev_rows:
+        model = Model(TorchBackend(folder, lambda: recipe.bert, device))
+        write_checkpoint(folder, weights, tokens, replace(manifest, calibration=calibrate(model, dev_rows)))

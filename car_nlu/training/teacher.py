@@ -1,0 +1,26 @@
+"""A trained model whose scores another learns from."""
+
+from pathlib import Path
+
+import torch
+from torch import Tensor
+
+from car_nlu.errors import ModelError
+from car_nlu.language.labels import Labels
+from car_nlu.runtime.bert_files import BertFiles
+from car_nlu.runtime.torch_backend import TorchBackend
+from car_nlu.training.batching import Batch
+
+
+class Teacher:
+    def __init__(self, checkpoint: Path, bert: BertFiles, labels: Labels, tokens: list[str], device: torch.device):
+        """`tokens` is the pupil's vocabulary. The teacher sees no character that the pupil cannot."""
+        self._backend = TorchBackend(checkpoint, lambda: bert, device)
+        if self._backend.manifest.labels != labels:
+            raise ModelError(f"{checkpoint} has other labels than this corpus; train the teacher on it first")
+        theirs = {token: index for index, token in enumerate(self._backend.tokens)}
+        self._ids = torch.tensor([theirs.get(token, theirs["[UNK]"]) for token in tokens], device=device)
+
+    @torch.no_grad()
+    def __call__(self, batch: Batch) -> dict[str, Tensor]:
+        return self._backend.forward(self._ids[batch.ids], batch.mask)
