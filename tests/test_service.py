@@ -8,7 +8,7 @@ import pytest
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha.proto_reflection_descriptor_database import ProtoReflectionDescriptorDatabase
 
-from car_nlu import Domain, Fallback, Mood, Reason, Relation
+from car_nlu import Domain, Fallback, Missing, Mood, Reason, Relation, Seat
 from car_nlu.runtime.manifest import read_manifest
 from car_nlu.v1 import nlu_pb2, nlu_pb2_grpc
 
@@ -40,7 +40,7 @@ def test_an_app_reads_typed_fields(call):
 
 def test_the_proto_has_a_value_for_everything_that_can_come_out(schema):
     targets = schema.catalog.targets.values()
-    words = {kind.__name__: set(kind) for kind in (Domain, Fallback, Mood, Reason, Relation)} | {
+    words = {kind.__name__: set(kind) for kind in (Domain, Fallback, Missing, Mood, Reason, Relation, Seat)} | {
         "Action": {action for target in targets for action in target.intents},
         "Zone": {zone for target in targets for zone in target.zones},
         "Route": set(schema.catalog.modes["navigation"]),

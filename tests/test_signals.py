@@ -1,0 +1,99 @@
+import pytest
+from check_vss import every_command, fault_of
+from turns import say
+
+from car_nlu import Signal
+from car_nlu.vehicle.profile_file import read_profile
+
+
+def signals(markup, standard, **situation):
+    mapped = [getattr(command, standard) for command in say(markup, signals=True, **situation).commands]
+    return "; ".join(
+        f"{signal.name.removeprefix('Vehicle.')}{'' if signal.area_id is None else f'@{signal.area_id:x}'}"
+        f"{'+=' if signal.delta else '='}{signal.value}"
+        for one in mapped
+        for signal in one.signals
+    )
+
+
+@pytest.mark.parametrize(
+    ("markup", "vss", "vhal"),
+    [
+        ("temperature.set [l:副驾=passenger][o:22.5度]", "Cabin.HVAC.Station.Row1.Passenger.Temperature=22.5", "HVAC_TEMPERATURE_SET@4=22.5"),
+        ("temperature.down 降温", "Cabin.HVAC.Station.Row1.Driver.Temperature+=-1.0", "HVAC_TEMPERATURE_SET@1+=-1.0"),
+        ("fan.set [l:主驾=driver][o:三挡]", "Cabin.HVAC.Station.Row1.Driver.FanSpeed=30", "HVAC_FAN_SPEED@1=3"),
+        ("window.close [l:右后=rear_right]关[o:30%]", "Cabin.Door.Row2.PassengerSide.Window.Position=70", "WINDOW_POS@400=7"),
+        ("window.close 关[o:一点]", "Cabin.Door.Row1.DriverSide.Window.Position+=-10", "WINDOW_POS@10+=-1"),
+        ("sunshade.open 开[d:遮阳帘]", "Cabin.Sunroof.Shade.Position=0", ""),
+        ("sunshade.open [d:遮阳帘]开[o:30%]", "Cabin.Sunroof.Shade.Position=70", ""),
+        ("sunroof.open [d:天窗]开[o:一半]", "", "WINDOW_POS@10000=5"),
+        ("sunroof.tilt 翘[d:天窗]", "Cabin.Sunroof.Switch=TILT_UP", "WINDOW_POS@10000=-10"),
+        ("seat_vent.set [d:通风][o:一挡]", "Cabin.Seat.Row1.DriverSide.HeatingCooling=-33", "HVAC_SEAT_VENTILATION@1=1"),
+        ("seat_heat.off 关[d:加热]", "Cabin.Seat.Row1.DriverSide.HeatingCooling=0", "HVAC_SEAT_TEMPERATURE@1=0"),
+        ("ac.on 开[l:主驾=driver][d:空调]", "", "HVAC_POWER_ON@1=True"),
+        ("ac_mode.on [l:后=rear][m:除霜=defrost]", "Cabin.HVAC.IsRearDefrosterActive=True", "HVAC_DEFROSTER@2=True"),
+        ("ac_mode.on [l:主驾=driver][m:吹脸=face][m:吹脚=feet]", "", "HVAC_FAN_DIRECTION@1=3; HVAC_FAN_DIRECTION@1=3"),
+        ("trunk.close 关[d:尾门]", "Body.Trunk.Rear.IsOpen=False", "DOOR_POS@20000000=0"),
+        ("mirror.open 展开[l:左=left][d:后视镜]", "Body.Mirrors.DriverSide.IsFolded=False", ""),
+        ("fog_light.on 开[l:后=rear][d:雾灯]", "Body.Lights.Fog.Rear.IsOn=True", "REAR_FOG_LIGHTS_SWITCH@0=1"),
+        ("cabin_light.on 开[l:后排=rear][d:灯]", "", ""),
+        ("volume.set [d:音量][o:十]", "Cabin.Infotainment.Media.Volume=25", ""),
+        ("music.play 放[s:某歌]", "", ""),
+        ("music.pause 暂停", "", ""),
+        ("window.open 开[l:我这边=speaker][d:窗]", "", ""),
+    ],
+)  # fmt: skip
+def test_a_command_as_signals(markup, vss, vhal):
+    assert (signals(markup, "vss"), signals(markup, "vhal")) == (vss, vhal)
+
+
+def test_a_delta_cannot_turn_cooling_into_heating():
+    (signal,) = say("seat_vent.down [d:通风]小点", signals=True).commands[0].vss.signals
+    assert (signal.value, signal.lowest, signal.highest) == (33, -100, 0)
+
+
+def test_says_what_is_not_mappable():
+    massage = say("seat_massage.on 开[l:所有=all][d:按摩]", signals=True).commands[0]
+    assert (len(massage.vss.signals), massage.vss.not_mappable) == (4, True)
+    assert massage.vss.left_out == ("third_left", "third_right")
+    assert (massage.vhal.signals, massage.vhal.not_mappable) == ((), True)
+
+
+def test_vss_follows_the_driver_and_vhal_the_side(tmp_path):
+    (profile := tmp_path / "car.yaml").write_text("drive: right")
+    markup = "door_lock.on 锁[l:主驾=driver]和[l:左后=rear_left][d:门]"
+    assert signals(markup, "vhal", profile=profile) == "DOOR_LOCK@4=True; DOOR_LOCK@10=True"
+    assert signals(markup, "vss", profile=profile) == (
+        "Cabin.Door.Row1.DriverSide.IsLocked=True; Cabin.Door.Row2.PassengerSide.IsLocked=True"
+    )
+
+
+def test_a_profile_sets_vhal_areas_and_ranges():
+    assert signals("ac.on 开[d:空调] ; window.open 开[o:30%]", "vhal", profile="small-car") == (
+        "HVAC_POWER_ON@5=True; WINDOW_POS@10=30"
+    )
+
+
+def test_every_vhal_value_has_the_type_and_area_that_its_id_encodes():
+    every = [signal for command in every_command(read_profile(None)) for signal in command.vhal.signals]
+    assert len({signal.name for signal in every}) > 25
+    for signal in every:
+        assert type(signal.value) is {0x20: bool, 0x40: int, 0x60: float}[signal.property_id >> 16 & 0xFF], signal
+        assert (signal.area_id == 0) == (signal.property_id >> 24 & 0xF == 1), signal
+
+
+@pytest.mark.parametrize(
+    ("signal", "fault"),
+    [
+        (Signal("A.Set", 100), None),
+        (Signal("A.Gone", 1), "no such path"),
+        (Signal("A.Read", 1), "sensor"),
+        (Signal("A.Set", True), "is no uint8"),
+        (Signal("A.Set", 101), "not from 0 to 100"),
+        (Signal("A.Set", -5, True, -100, 0), "not from 0 to 100"),
+    ],
+)
+def test_the_vss_check_finds_faults(signal, fault):
+    leaves = {"Set": {"type": "actuator", "datatype": "uint8", "max": 100}, "Read": {"type": "sensor"}}
+    found = fault_of(signal, {"A": {"children": leaves}})
+    assert fault in found if fault else found is None
