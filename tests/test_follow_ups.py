@@ -33,6 +33,14 @@ TOO, TO_24, MORE = "it.same [l:后排=rear]也要", "it.set 改成[o:二十四]"
         (WINDOW, TOO, "window.open zone=rear percent=50"),
         (WINDOW, "it.set 改成[o:百分之三十]", "window.open percent=30"),
         (WINDOW, "it.set [o:最高]", "unsure"),
+        ("window.close 关[o:一点]", "it.set 改成[o:百分之二十]", "window.open percent=20"),
+        ("window.close 关[l:后排=rear][d:窗]", "it.on [l:左边=left]的打开", "window.open zone=rear_left"),
+        ("window.close 关[l:后排=rear][d:窗]", "it.on [l:都=all]打开", "window.open zone=rear"),
+        ("door.close 关[d:门]", "it.set [o:一半]", "unsupported"),
+        ("ac_mode.on [l:后排=rear][m:吹脚=feet]", "ac_mode.on 开[m:除雾=defrost]", "ac_mode.on mode=defrost"),
+        ("seat_heat.off 关[d:加热]", "temperature.up [r:再]热[o:一点]", "temperature.up"),
+        (HEAT, "temperature.set 调到[o:二十二]", "temperature.set celsius=22"),
+        ("window.open 开[d:窗] ; window.open [l:副驾=passenger][d:窗]也开", OFF, "incomplete"),
         (AC, HIGHER, "temperature.up"),
         (AC, LARGER, "fan.up"),
         (AC, "it.set [o:三挡]", "fan.set level=3"),
@@ -66,6 +74,10 @@ def test_follow_ups_chain():
 
 def test_another_speaker_means_the_same_seat():
     assert seats(say(OFF, say(HEAT, seat="passenger"), seat="driver")) == "passenger"
+
+
+def test_another_speakers_own_request_is_for_their_own_seat():
+    assert seats(say("temperature.set [o:二十六度]", say(WARM, seat="passenger"), seat="driver")) == "driver"
 
 
 @pytest.mark.parametrize(
@@ -108,6 +120,8 @@ def test_a_damaged_context_is_refused(data):
     [
         lambda: Situation(seat="roof"),
         lambda: Situation(speed=float("nan")),
+        lambda: Situation(speed="30"),
+        lambda: Situation(context=None),
         lambda: Names(places=["某地"] * 301),
         lambda: Names(singers=["名" * 65]),
         lambda: Names(titles="一个字符串"),

@@ -48,6 +48,9 @@ def test_a_profiles_rules_come_first_and_the_defaults_stay(tmp_path):
         ("it.yes 确认 ; !chat 算了", "cancelled; cancelled"),
         ("it.yes/question 确认吗", "question"),
         ("it.yes 确认 ; ac.on 再开[d:空调]", "door_lock.off; ac.on"),
+        ("it.yes 好 ; -door_lock.off/prohibition [l:后排=rear]的别动", "unsure; exception"),
+        ("it.yes 确认除了[x:后排=rear]", "unsure"),
+        ("it.yes 好 ; door_lock.on 还是[d:锁]着吧", "door_lock.on"),
         (UNLOCK, "door_lock.off?"),
     ],
 )
@@ -60,6 +63,18 @@ def test_only_what_is_pending_is_confirmed_and_only_once():
     assert outcome(confirmed) == "door_lock.off"
     for before in (None, confirmed, say("it.no 取消", UNLOCK), say("chat 你好", UNLOCK)):
         assert outcome(say(YES, before)) == "no_context"
+
+
+def test_overheard_speech_never_confirms():
+    assert outcome(say(YES, say(UNLOCK), overheard=True)) == "no_context"
+    assert outcome(say("it.off 关掉吧", say(CONFIRMED[2]), overheard=True)) == "wiper.off?"
+
+
+def test_a_rule_that_confirms_softens_no_refusal_unless_one_allows(tmp_path):
+    asks = "safety:\n- {commands: [door.open], verdict: confirm}\n"
+    for rules, expected in ((asks, "refused"), (asks + "- {commands: [door.open], verdict: allow}", "confirm")):
+        (tmp_path / "car.yaml").write_text(rules)
+        assert verdict(REFUSED[0], profile=tmp_path / "car.yaml", speed=100) == expected
 
 
 def test_saying_the_verb_again_confirms():

@@ -32,6 +32,10 @@ def test_reads_files_as_people_save_them(name, content, answers, encoding, newli
         ('{"text": "开窗", "expect": "window.open"}', "must be a list"),
         ('{"text": "开窗", "expect": [], "accept": ["window.open"]}', "lists of commands"),
         ('{"text": "开窗", "expect": ["open the window"]}', "not of the form"),
+        ('{"text": "开窗", "expect": [], "overherd": true}', "try overheard"),
+        ('{"text": "开窗", "expect": [], "expect_policy": "refuse"}', "expect_verdict"),
+        ('{"text": "开窗", "seat": "roof"}', "no seat"),
+        ('{"text": "开窗", "expect_reason": "nope"}', "it takes unsupported"),
         ('{"text": "开窗", "expected": []}', 'no "expect"'),
     ],
 )

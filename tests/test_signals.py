@@ -74,6 +74,14 @@ def test_a_profile_sets_vhal_areas_and_ranges():
     )
 
 
+def test_an_area_that_joins_seats_moves_once_and_never_for_a_seat_left_out():
+    both, but = "temperature.up [l:主副驾=driver+passenger]高[o:两度]", "ac.off 除了[x:主驾=driver]都关"
+    assert [signals(markup, "vhal", profile="small-car") for markup in (both, but)] == [
+        "HVAC_TEMPERATURE_SET@5+=2.0",
+        "",
+    ]
+
+
 def test_every_vhal_value_has_the_type_and_area_that_its_id_encodes():
     every = [signal for command in every_command(read_profile(None)) for signal in command.vhal.signals]
     assert len({signal.name for signal in every}) > 25

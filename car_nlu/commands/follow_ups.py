@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from car_nlu.commands.building import RefusedError, build_commands
-from car_nlu.commands.catalog import Catalog, Target
+from car_nlu.commands.catalog import ENDS, Catalog, Target
 from car_nlu.commands.command import Command
 from car_nlu.commands.numerals import Amount
-from car_nlu.commands.request import Request, read_request, spoken
+from car_nlu.commands.request import Request, read_request, settle_zones, spoken
 from car_nlu.language.clauses import PREVIOUS, Clause, Missing, Mood, Reason
 
 CONFIRM, DECLINE, SELECT = "confirm", "decline", "select"
@@ -18,8 +19,14 @@ _MOVES = ("up", "down", "next", "previous", "zoom_in", "zoom_out")
 _LITTLE = Amount(extent="little")
 
 
+class LastTurn(NamedTuple):
+    subjects: Sequence[Command] = ()
+    """What it was about."""
+    same_speaker: bool = True
+
+
 def read_follow_up(clause: Clause, subjects: Sequence[Command], catalog: Catalog, sure: bool) -> Request:
-    """`subjects` are what the last turn was about. If it could mean two things among them, it means neither."""
+    """If it could mean two things among the `subjects`, it means neither."""
     unresolved = Request(clause, clause.mood, None, None)
     if not sure:
         unresolved.refuse(Reason.UNSURE)
@@ -32,42 +39,55 @@ def read_follow_up(clause: Clause, subjects: Sequence[Command], catalog: Catalog
     if not built:
         unresolved.refuse(Reason.UNSUPPORTED)
         return next(filter(None, readings), unresolved)
-    if len({(request.clause.target, request.action, request.amount) for request in built}) > 1:
+    zones = list(dict.fromkeys(zone for request in built for zone in request.zones))
+    modes = list(dict.fromkeys(mode for request in built for mode in request.modes))
+    meanings = {(request.clause.target, request.action, request.amount, bool(request.zones)) for request in built}
+    if len(meanings) > 1 or min(len(zones), len(modes)) > 1:
         unresolved.refuse(Reason.INCOMPLETE, Missing.DEVICE)
         return unresolved
-    first = built[0]
-    first.zones = list(dict.fromkeys(zone for request in built for zone in request.zones))
-    first.modes = list(dict.fromkeys(mode for request in built for mode in request.modes))
-    return first
+    built[0].zones, built[0].modes = zones, modes
+    return built[0]
 
 
-def carry_over(request: Request, subjects: Sequence[Command], catalog: Catalog) -> Request:
-    """改成二十四度 and 再热一点 imply their device, but keep the last turn's zone, or its heater."""
+def carry_over(request: Request, last: LastTurn, catalog: Catalog) -> Request:
+    """改成二十四度 and 再热一点 imply their device, but keep the zone or the heater of the speaker's last turn."""
     clause = request.clause
-    if clause.mood is not Mood.REQUEST or clause.named("device") or not request.asks or not subjects:
+    if not (last.subjects and last.same_speaker and request.asks and clause.mood is Mood.REQUEST):
         return request
-    last = catalog.targets[subjects[-1].target]
-    if clause.target == "temperature" and last.warms and request.action in last.intents:
-        warming = read_request(replace(clause, target=last.name, intent=last.intents[request.action]), catalog, True)
-        if warming.amount is None or warming.amount.unit in (None, *last.units):
+    subject = last.subjects[-1]
+    target = catalog.targets[subject.target]
+    if clause.named("device", "mode") or subject.action == "off" or subject.mode in target.glass:
+        return request
+    if clause.target == "temperature" and target.warms and request.action in target.intents:
+        warming = read_request(
+            replace(clause, target=target.name, intent=target.intents[request.action]), catalog, True
+        )
+        if not _fault(warming, catalog) and (request.relative or _fault(request, catalog)):
             request = warming
-    if not request.zones and request.target and (request.target is last or clause.target in last.passes_to):
-        zones = (subject.zone for subject in subjects if subject.target == last.name and subject.mode not in last.glass)
-        request.zones = list(dict.fromkeys(zone for zone in zones if zone in request.target.zones and zone))
+    if not request.zones and request.target and (request.target is target or clause.target in target.passes_to):
+        zones = (other.zone for other in last.subjects if other.target == target.name)
+        request.zones = list(dict.fromkeys(zone for zone in zones if zone and zone in request.target.zones))
     return request
+
+
+def _fault(request: Request, catalog: Catalog) -> RefusedError | None:
+    try:
+        if not request.reason:
+            build_commands(request, catalog)
+    except RefusedError as refusal:
+        return refusal
+    return RefusedError(request.reason) if request.reason else None
 
 
 def _first_that_builds(clause: Clause, subject: Command, catalog: Catalog) -> Request | None:
     """Failing that, the first reading, with its reason."""
     readings = list(_readings(clause, subject, catalog))
     for request in readings:
-        try:
-            if not request.reason and build_commands(request, catalog):
-                return request
-        except RefusedError as refusal:
-            request.refuse(refusal.reason, refusal.missing)
-            if refusal.reason is not Reason.UNSUPPORTED:  # 改成八 after 开空调 does not fall to the fan.
-                return request
+        if not (fault := _fault(request, catalog)):
+            return request
+        request.refuse(fault.reason, fault.missing)
+        if fault.reason not in (Reason.UNSUPPORTED, Reason.UNSURE):  # 改成八 after 开空调 does not fall to the fan.
+            return request
     return next(iter(readings), None)
 
 
@@ -82,8 +102,8 @@ def _readings(clause: Clause, subject: Command, catalog: Catalog) -> Iterator[Re
         request = read_request(replace(clause, target=target.name, intent=target.intents[action]), catalog, True)
         if request.zones and not target.zones:
             request.refuse(Reason.UNSUPPORTED)
-        if not request.zones and subject.zone:
-            request.zones = [subject.zone]
+        if subject.zone and (not request.zones or _narrows(request, subject)):
+            request.zones = settle_zones([subject.zone, *request.zones], catalog)
         if target is own and subject.mode:
             request.modes = [subject.mode]
         if clause.intent == _REPEAT:
@@ -93,13 +113,19 @@ def _readings(clause: Clause, subject: Command, catalog: Catalog) -> Iterator[Re
         yield request
 
 
+def _narrows(request: Request, subject: Command) -> bool:
+    """After 后排, 左边的 and 都 are still about that row."""
+    return subject.zone in ENDS and request.zones in (["left"], ["right"], ["all"]) and request.clause.intent != _REPEAT
+
+
 def _action(clause: Clause, subject: Command, target: Target) -> str | None:
     if clause.intent in _VERBS:
         return target.verbs.get(_VERBS[clause.intent])
     if clause.intent == _REPEAT:
         return subject.action
     if clause.intent == _SET:
-        return subject.action if "close" in target.intents and target.units else "set"
+        closed_by = subject.action == "close" and subject.percent is not None and not subject.relative
+        return "set" if "close" not in target.intents else "close" if closed_by else "open"
     words = [character for slot in clause.named("direction") for character in spoken(slot)]
     actions = {target.directions[word] for word in words if word in target.directions}
     return actions.pop() if len(actions) == 1 else None
@@ -122,7 +148,9 @@ def _repeat(request: Request, subject: Command) -> None:
 
 def _position(request: Request) -> None:
     """大一点 moves a window from where it stands. 最高 and 最小 depend on the verb, which was not said."""
-    if request.clause.named("direction"):
+    if not (request.target and request.target.units):
+        request.refuse(Reason.UNSUPPORTED)
+    elif request.clause.named("direction"):
         request.relative = True
     elif request.amount is None or request.amount.value is None:
         request.refuse(Reason.UNSURE)

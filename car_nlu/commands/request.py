@@ -76,7 +76,7 @@ def read_request(clause: Clause, catalog: Catalog, sure: bool, sharers: Sequence
                     request.refuse(Reason.UNSURE)
                 zones.append(meant or OTHER)
     request.modes = [_agreed(request, slot, catalog.read_mode(spoken(slot))) for slot in clause.named("mode")]
-    request.zones = _settle_zones(request.zones, catalog)
+    request.zones = settle_zones(request.zones, catalog)
     request.names = {name: _names(clause, name) for name in (*NAME_SLOTS, "query") if clause.named(name)}
     if target and (target.units or target.domain is Domain.VEHICLE):
         _read_offsets(request, target, catalog)
@@ -124,7 +124,7 @@ def _agreed(request: Request, slot: Slot, listed: str | None) -> str:
     return listed or slot.value or OTHER
 
 
-def _settle_zones(spoken_zones: list[str], catalog: Catalog) -> list[str]:
+def settle_zones(spoken_zones: list[str], catalog: Catalog) -> list[str]:
     """Beside another zone, "all" only means all of that zone (后排车窗全部打开), and a side narrows a row."""
     zones = list(dict.fromkeys(spoken_zones))
     zones = [zone for zone in zones if zone != "all"] or zones

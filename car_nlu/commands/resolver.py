@@ -7,7 +7,7 @@ from typing import NamedTuple
 from car_nlu.commands.building import RefusedError, build_commands
 from car_nlu.commands.catalog import Catalog
 from car_nlu.commands.command import Command
-from car_nlu.commands.follow_ups import carry_over, read_follow_up
+from car_nlu.commands.follow_ups import LastTurn, carry_over, read_follow_up
 from car_nlu.commands.request import Request, read_request
 from car_nlu.commands.structure import apply_structure
 from car_nlu.language.clauses import PREVIOUS, Clause, Domain, Missing, Mood, Reason, Relation
@@ -41,25 +41,20 @@ def resolve(
     clauses: Sequence[Clause],
     catalog: Catalog,
     thresholds: Thresholds = Thresholds(),  # noqa: B008 (a tuple)
-    subjects: Sequence[Command] = (),
+    last: LastTurn = LastTurn(),  # noqa: B008
     *,
     overheard: bool = False,
 ) -> Resolution:
-    """A clause under its threshold makes no command, but still corrects or limits the others.
-
-    `subjects` are what the last turn was about.
-    """
+    """A clause under its threshold makes no command, but still corrects or limits the others."""
     requests: list[Request] = []
     for index, clause in enumerate(clauses):
         sure = thresholds.passed_by(clause)
         if clause.target == PREVIOUS:
-            requests.append(read_follow_up(clause, subjects, catalog, sure))
+            requests.append(read_follow_up(clause, last.subjects, catalog, sure))
         else:
-            requests.append(
-                carry_over(read_request(clause, catalog, sure, _sharers(clauses, index)), subjects, catalog)
-            )
+            requests.append(carry_over(read_request(clause, catalog, sure, _sharers(clauses, index)), last, catalog))
         if clause.target != PREVIOUS and clause.domain is not Domain.CHAT:
-            subjects = ()  # The talk has moved on.
+            last = LastTurn()  # The talk has moved on.
     apply_structure(requests, catalog)
     commands: list[Command] = []
     for index, request in enumerate(requests):

@@ -1,7 +1,7 @@
 """Play a replay file's cases through a parser."""
 
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, fields, replace
 from typing import Protocol
 
@@ -41,7 +41,7 @@ def play(cases: Iterable[Case], parser: Parses, scores: Scores, default: Situati
             context = parse(
                 text, replace(_filled(situation, default), context=context, partial=situation.partial)
             ).context
-        situation = replace(_filled(case.situation, default), context=aged(context, case.seconds_later))
+        situation = replace(_filled(case.situation, default, case.given), context=aged(context, case.seconds_later))
         started = time.perf_counter()
         result = parse(case.text, situation)
         milliseconds = 1000 * (time.perf_counter() - started)
@@ -53,7 +53,7 @@ def play(cases: Iterable[Case], parser: Parses, scores: Scores, default: Situati
         yield Played(case, result, milliseconds, outcome, faults)
 
 
-def _filled(situation: Situation, default: Situation) -> Situation:
+def _filled(situation: Situation, default: Situation, kept: Collection[str] = ()) -> Situation:
     given = {field.name: getattr(situation, field.name) for field in fields(situation)}
     unset = (name for name, value in given.items() if value is None or value is False or value == Names())
-    return replace(situation, **{name: getattr(default, name) for name in unset})
+    return replace(situation, **{name: getattr(default, name) for name in unset if name not in kept})

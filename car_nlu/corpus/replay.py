@@ -20,6 +20,7 @@ from car_nlu.vehicle.profile_file import locate_profile
 _RECORDED = b'{"recorded":'
 """How each line of the daemon's recording begins."""
 
+_INPUTS = ("accept", "seat", "speed", "previous", "seconds_later", "partial", "overheard", "names", "profile")
 _log = logging.getLogger(__name__)
 _JSON_LINE = re.compile(r"\{|\[\s*(\{|$)")
 
@@ -38,6 +39,8 @@ class Case:
     """How long after the last of them it is said."""
     profile: str | None = None
     expectations: Expectations = field(default_factory=dict)
+    given: frozenset[str] = frozenset()
+    """The keys that the row sets."""
 
 
 def read_cases(path: Path) -> list[Case]:
@@ -96,15 +99,17 @@ def _case(place: str, record: dict[str, Any], folder: Path) -> Case:
         raise ValueError('"seconds_later" must be a number of seconds from 0')
     profile = str(locate_profile(folder, str(record["profile"]))) if record.get("profile") else None
     situation, previous = read_situation(record), read_previous(record)
-    return Case(place, text, _answers(record), situation, previous, seconds, profile, read_expectations(record))
+    given = frozenset(key for key, value in record.items() if value not in (None, ""))
+    return Case(place, text, _answers(record), situation, previous, seconds, profile, read_expectations(record), given)
 
 
 def _answers(record: dict[str, Any]) -> tuple[tuple[str, ...], ...]:
     expect, accept = record.get("expect"), record.get("accept") or []
     # A misspelt key would otherwise pass every row unchecked.
     strays = [key for key, value in record.items() if value is not None and key not in ("expect", *KEYS)]
-    if stray := next((key for key in strays if difflib.get_close_matches(key, KEYS, cutoff=0.9)), None):
-        raise ValueError(f'the row has "{stray}"; the keys are expect, {", ".join(KEYS)}')
+    for key in (key for key in strays if key not in _INPUTS and (len(key) > 5 or key == "seats")):
+        if near := difflib.get_close_matches(key, [*_INPUTS, *KEYS], 1, 0.85) or key.startswith("expect_") * KEYS:
+            raise ValueError(f'the row has "{key}"; try {", ".join(near)}')
     if expect is None:
         if stray := next((key for key in strays if key.startswith(("exp", "acc"))), None):
             raise ValueError(f'the row has "{stray}" but no "expect"')

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from numbers import Real
 
 from car_nlu.errors import InvalidRequestError
 from car_nlu.language.clauses import Word
@@ -60,10 +61,20 @@ class Situation:
     def __post_init__(self) -> None:
         if self.seat is not None and self.seat not in list(Seat):
             raise InvalidRequestError(f'there is no seat "{self.seat}"; the seats are {", ".join(Seat)}')
-        if self.speed is not None and not (type(self.speed) is not bool and math.isfinite(self.speed)):
-            raise InvalidRequestError(f"the speed must be a number of km/h, not {self.speed}")
-        if len(self.context) > MAX_CONTEXT_CHARACTERS or not self.context.isascii():
+        if self.speed is not None and not (_is_number(self.speed) and math.isfinite(self.speed)):
+            raise InvalidRequestError(f"the speed must be a number of km/h, not {self.speed!r}")
+        if not isinstance(self.names, Names):
+            raise InvalidRequestError("names must be a car_nlu.Names")
+        if (
+            not isinstance(self.context, str)
+            or len(self.context) > MAX_CONTEXT_CHARACTERS
+            or not self.context.isascii()
+        ):
             raise InvalidRequestError("the context is not one that car-nlu gave; pass it on unchanged, or leave it out")
+
+
+def _is_number(value: object) -> bool:
+    return isinstance(value, Real) and not isinstance(value, bool)
 
 
 def _is_unicode(text: str) -> bool:

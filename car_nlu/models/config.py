@@ -26,6 +26,16 @@ class HpifConfig:
     distance_prior: bool = True
     """The Gaussian distance bias of Guo et al. (2019), which the paper cites for its prior."""
     dropout: float = 0.1
+    zlpr: bool = True
+    """False trains the slots with plain cross-entropy."""
+    slot_weight: float = 1.0
+    intent_weight: float = 0.2
+    """Eq. 23's lambdas."""
+    vocabulary_size: int = 0
+    """Above 0, a BiLSTM over this many tokens takes BERT's place, as in the paper's English experiments."""
+    embedding_width: int = 128
+    unknown_share: float = 0.02
+    """The two are that BiLSTM's, as in SDJN."""
 
 
 @dataclass(frozen=True)
@@ -43,9 +53,12 @@ class SdjnConfig:
     clause_width: int = 224
     hint_weight: float = 1.0
     """Eq. 12's alpha. 0 leaves the self-distillation out."""
+    slot_weight: float = 1.0
+    intent_weight: float = 0.2
+    """Eq. 12's beta and lambda."""
     dropout: float = 0.1
     unknown_share: float = 0.02
-    """The share of characters that training replaces with `[UNK]`."""
+    """The share of tokens that training replaces with `[UNK]`."""
 
 
 Config = HpifConfig | SdjnConfig

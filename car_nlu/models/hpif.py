@@ -8,7 +8,22 @@ from car_nlu.models.bert import Bert
 from car_nlu.models.clause_heads import ClauseHeads
 from car_nlu.models.config import HpifConfig
 from car_nlu.models.graph import HeterogeneousGraphLayer, edges
-from car_nlu.models.layers import BiLstm, attend, distances, split_heads
+from car_nlu.models.layers import BiLstm, WordEmbedding, attend, distances, split_heads
+
+
+class LstmEncoder(nn.Module):
+    """What the paper puts in BERT's place for MixATIS and MixSNIPS (section 5.4)."""
+
+    def __init__(self, config: HpifConfig) -> None:
+        super().__init__()
+        self.width = config.width
+        self.embedding = WordEmbedding(config.vocabulary_size, config.embedding_width, config.unknown_share)
+        self.dropout = nn.Dropout(config.dropout)
+        self.lstm = BiLstm(config.embedding_width, config.width)
+
+    def forward(self, ids: Tensor, mask: Tensor | None) -> Tensor:  # [batch, tokens] -> [batch, tokens, width]
+        states: Tensor = self.lstm(self.dropout(self.embedding(ids)), mask)
+        return states
 
 
 class GaussianPriorAttention(nn.Module):
@@ -66,7 +81,7 @@ class AutoHpif(nn.Module):
         intents, tags = len(labels.intents), len(labels.tags)
         joined, node = config.width + config.node_width, config.node_width
         self.window = config.window
-        self.bert = Bert(config)
+        self.bert = LstmEncoder(config) if config.vocabulary_size else Bert(config)
         self.project = nn.Sequential(nn.Linear(self.bert.width, config.width), nn.LayerNorm(config.width))
         self.dropout = nn.Dropout(config.dropout)
         self.attention = GaussianPriorAttention(config)

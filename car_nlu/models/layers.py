@@ -4,6 +4,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn.utils.rnn import pack_padded_sequence, pad_packed_sequence
 
+_UNKNOWN = 1  # The id of [UNK] in a vocabulary of our own.
+
 
 def split_heads(states: Tensor, heads: int) -> Tensor:  # [batch, tokens, dim] -> [batch, heads, tokens, dim / heads]
     return states.reshape(states.shape[0], states.shape[1], heads, -1).transpose(1, 2)
@@ -19,6 +21,22 @@ def attend(scores: Tensor, values: Tensor, mask: Tensor | None) -> Tensor:
 def distances(states: Tensor) -> Tensor:  # [batch, tokens, dim] -> [tokens, tokens]
     positions = torch.arange(states.shape[1], device=states.device)
     return (positions[:, None] - positions[None, :]).abs()
+
+
+class WordEmbedding(nn.Embedding):
+    """In training it takes a share of the tokens for `[UNK]`, so that the model learns to read around one."""
+
+    def __init__(self, tokens: int, width: int, unknown_share: float) -> None:
+        super().__init__(tokens, width)
+        self.unknown_share = unknown_share
+
+    def forward(self, input: Tensor) -> Tensor:
+        if self.training:
+            input = input.masked_fill(torch.rand_like(input, dtype=torch.float) < self.unknown_share, _UNKNOWN)
+        return super().forward(input)
+
+    def reset_parameters(self) -> None:
+        nn.init.normal_(self.weight, std=0.3)
 
 
 class BiLstm(nn.Module):

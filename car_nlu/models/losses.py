@@ -5,12 +5,12 @@ from torch import Tensor
 from torch.nn import functional
 
 from car_nlu.language.labels import CLAUSE_HEADS
-from car_nlu.models.config import Config, HpifConfig
+from car_nlu.models.config import Config, HpifConfig, SdjnConfig
 
 IGNORED = -100
 """The class of a token that has no label."""
 
-_SLOT_WEIGHT, _INTENT_WEIGHT = 1.0, 0.2  # Auto-HPIF's lambdas; SDJN's beta and lambda.
+_TAUGHT_INTENT_WEIGHT = 0.2
 _FIRST_STAGE_WEIGHT = 0.3
 _SOFTENING = 2.0
 _HEAD_WEIGHTS = {"start": 2.0, "zone": 0.5, "mode": 0.5, "domain": 0.5}
@@ -27,9 +27,7 @@ def zlpr(scores: Tensor, positive: Tensor) -> Tensor:  # [..., classes] -> [...]
 def joint_loss(outputs: dict[str, Tensor], targets: dict[str, Tensor], config: Config) -> Tensor:
     outputs = {name: scores.float() for name, scores in outputs.items()}
     loss = (
-        _hpif_loss(outputs, targets)
-        if isinstance(config, HpifConfig)
-        else _sdjn_loss(outputs, targets, config.hint_weight)
+        _hpif_loss(outputs, targets, config) if isinstance(config, HpifConfig) else _sdjn_loss(outputs, targets, config)
     )
     for head in CLAUSE_HEADS:
         if head in outputs:
@@ -39,7 +37,7 @@ def joint_loss(outputs: dict[str, Tensor], targets: dict[str, Tensor], config: C
 
 def distillation_loss(outputs: dict[str, Tensor], taught: dict[str, Tensor], targets: dict[str, Tensor]) -> Tensor:
     """Hinton et al. (2015): match the teacher's softened distribution, on every head at every labelled character."""
-    loss = _INTENT_WEIGHT * _intent_loss(outputs["intents"].float(), taught["intents"].float().sigmoid())
+    loss = _TAUGHT_INTENT_WEIGHT * _intent_loss(outputs["intents"].float(), taught["intents"].float().sigmoid())
     for head in ("slots", *CLAUSE_HEADS):
         ours, theirs = ((scores[head].float() / _SOFTENING).log_softmax(-1) for scores in (outputs, taught))
         divergence = (theirs.exp() * (theirs - ours)).sum(-1)
@@ -47,24 +45,26 @@ def distillation_loss(outputs: dict[str, Tensor], taught: dict[str, Tensor], tar
     return loss
 
 
-def _hpif_loss(outputs: dict[str, Tensor], targets: dict[str, Tensor]) -> Tensor:
+def _hpif_loss(outputs: dict[str, Tensor], targets: dict[str, Tensor], config: HpifConfig) -> Tensor:
     """Eq. 21-23, on both stages."""
     slots = targets["slots"]
     tags = slots[..., None] == torch.arange(outputs["slots"].shape[-1], device=slots.device)
-    rational, intuitive = (
-        _SLOT_WEIGHT * _mean(zlpr(outputs[f"{stage}slots"], tags), slots)
-        + _INTENT_WEIGHT * _intent_loss(outputs[f"{stage}intents"], targets["intents"])
-        for stage in ("", "intuitive_")
-    )
-    return rational + _FIRST_STAGE_WEIGHT * intuitive
+
+    def stage(prefix: str) -> Tensor:
+        scores = outputs[f"{prefix}slots"]
+        slot_loss = _mean(zlpr(scores, tags), slots) if config.zlpr else _class_loss(scores, slots)
+        intent_loss = _intent_loss(outputs[f"{prefix}intents"], targets["intents"])
+        return config.slot_weight * slot_loss + config.intent_weight * intent_loss
+
+    return stage("") + _FIRST_STAGE_WEIGHT * stage("intuitive_")
 
 
-def _sdjn_loss(outputs: dict[str, Tensor], targets: dict[str, Tensor], hint_weight: float) -> Tensor:
+def _sdjn_loss(outputs: dict[str, Tensor], targets: dict[str, Tensor], config: SdjnConfig) -> Tensor:
     """Eq. 11-12. The hint teaches the initial decoder and leaves its teacher alone."""
     hint = _mean((outputs["initial_states"] - outputs["final_states"].detach()).square().mean(-1), targets["slots"])
     final, initial = (_class_loss(outputs[name], targets["slots"]) for name in ("slots", "initial_slots"))
-    intents = _intent_loss(outputs["intents"], targets["intents"])
-    return hint_weight * hint + _SLOT_WEIGHT * (final + _FIRST_STAGE_WEIGHT * initial) + _INTENT_WEIGHT * intents
+    slots, intents = final + _FIRST_STAGE_WEIGHT * initial, _intent_loss(outputs["intents"], targets["intents"])
+    return config.hint_weight * hint + config.slot_weight * slots + config.intent_weight * intents
 
 
 def _class_loss(scores: Tensor, classes: Tensor) -> Tensor:

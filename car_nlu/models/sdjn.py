@@ -10,9 +10,7 @@ from torch import Tensor, nn
 from car_nlu.language.labels import Labels
 from car_nlu.models.clause_heads import ClauseHeads
 from car_nlu.models.config import SdjnConfig
-from car_nlu.models.layers import BiLstm, attend, split_heads
-
-_UNKNOWN = 1  # The id of [UNK] in SDJN's vocabulary.
+from car_nlu.models.layers import BiLstm, WordEmbedding, attend, split_heads
 
 
 class SelfAttentiveEncoder(nn.Module):
@@ -147,8 +145,7 @@ class Sdjn(nn.Module):
         super().__init__()
         intents, tags = len(labels.intents), len(labels.tags)
         encoded, width = config.lstm_width + config.attention_width, config.decoder_width
-        self.unknown_share = config.unknown_share
-        self.embedding = nn.Embedding(config.vocabulary_size, config.embedding_width)
+        self.embedding = WordEmbedding(config.vocabulary_size, config.embedding_width, config.unknown_share)
         self.dropout = nn.Dropout(config.dropout)
         self.encoder = SelfAttentiveEncoder(config)
         self.initial_slot = InitialSlotDecoder(encoded, width, tags)
@@ -158,9 +155,7 @@ class Sdjn(nn.Module):
 
     def forward(self, ids: Tensor, mask: Tensor | None = None) -> dict[str, Tensor]:
         """As `AutoHpif.forward`, with the two slot decoders' states for the hint."""
-        if self.training:
-            ids = ids.masked_fill(torch.rand_like(ids, dtype=torch.float) < self.unknown_share, _UNKNOWN)
-        encoded = self.encoder(self.dropout(self.embedding(ids)), mask)[:, 1:-1]
+        encoded = self.dropout(self.encoder(self.dropout(self.embedding(ids)), mask)[:, 1:-1])
         mask = None if mask is None else mask[:, 2:]
 
         initial_states, initial_slots = self.initial_slot(encoded)

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from car_nlu.language.clauses import ZONE_SLOTS, Clause, Domain, Mood, Relation, Slot
 from car_nlu.language.labels import Labels
+from car_nlu.language.tags import TagDecoder
 from car_nlu.language.text import Normalised
 from car_nlu.runtime.backend import Scores
 from car_nlu.runtime.confidence import Calibration
@@ -26,13 +27,8 @@ class Decoder:
     def __init__(self, labels: Labels, calibration: Calibration | None = None) -> None:
         self._calibration = calibration or Calibration()
         self._labels, tags = labels, labels.tags
-        self._inside = np.array([tag.startswith("I-") for tag in tags])
-        allowed = [[not to.startswith("I-") or of[2:] == to[2:] for to in tags] for of in tags]
-        self._transitions = np.where(allowed, 0.0, -np.inf).astype(np.float32)
-        self._within_number = self._transitions.copy()
-        begins, goes_on = tags.index("B-offset"), tags.index("I-offset")
-        self._within_number[[begins, goes_on]] = self._within_number[:, begins] = -np.inf
-        self._within_number[[begins, goes_on], goes_on] = 0
+        self._tags = TagDecoder(tags, whole="offset")
+        self._inside = self._tags.inside
         self._decisive = np.array([tag[2:] in _DECISIVE_SLOTS for tag in tags])
 
     def intents(self, scores: Scores) -> list[str]:
@@ -52,19 +48,9 @@ class Decoder:
         ]
 
     def _best_tags(self, tags: Floats, starts: Floats, text: str) -> NDArray[np.intp]:
-        """Viterbi: an I- tag follows a tag of its own slot, no clause starts on one, and no amount splits a number."""
+        """No clause starts inside a slot, and no amount splits a number."""
         joined = {index for number in _NUMBER.finditer(text) for index in range(number.start() + 1, number.end())}
-        emitted = tags + np.where(self._inside, starts[:, :1], starts.max(-1, keepdims=True))
-        best = np.where(self._inside, -np.inf, emitted[0])
-        came_from = []
-        for index, emission in enumerate(emitted[1:], 1):
-            paths = best[:, None] + (self._within_number if index in joined else self._transitions)
-            came_from.append(paths.argmax(0))
-            best = paths.max(0) + emission
-        path = [best.argmax()]
-        for pointers in reversed(came_from):
-            path.append(pointers[path[-1]])
-        return np.array(path[::-1])
+        return self._tags.best(tags + np.where(self._inside, starts[:, :1], starts.max(-1, keepdims=True)), joined)
 
     def _clause(
         self,

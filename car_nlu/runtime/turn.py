@@ -5,7 +5,7 @@ from dataclasses import replace
 from car_nlu.commands.cabin import seen_from
 from car_nlu.commands.catalog import Catalog
 from car_nlu.commands.command import Command, Verdict
-from car_nlu.commands.follow_ups import CONFIRM, DECLINE, SELECT
+from car_nlu.commands.follow_ups import CONFIRM, DECLINE, SELECT, LastTurn
 from car_nlu.commands.numerals import read_ordinal
 from car_nlu.commands.request import spoken
 from car_nlu.commands.resolver import Thresholds, resolve
@@ -43,20 +43,23 @@ class Turn:
         if situation.overheard:
             thresholds = Thresholds(*(1 - (1 - threshold) * _OVERHEARD_DOUBT for threshold in thresholds))
         commands, resolved, unfinished = resolve(
-            reading.clauses, self._catalog, thresholds, self._subjects(), overheard=situation.overheard
+            reading.clauses, self._catalog, thresholds, self._last_turn(), overheard=situation.overheard
         )
         result = ParseResult(self.text, reading.model, (), resolved, reading.intents, reading.label, reading.fallback)
         if situation.partial:
             clauses = tuple(replace(clause, reason=clause.reason or Reason.PARTIAL) for clause in resolved)
             return replace(result, clauses=clauses, context=situation.context)
 
-        result = replace(result, commands=tuple(self._judged(command, reading) for command in commands))
+        result = replace(result, commands=tuple(self._judged(command, reading, self._catalog) for command in commands))
         for index, clause in enumerate(resolved):
             if clause.reason is Reason.NO_CONTEXT and clause.mood is Mood.REQUEST:
                 result = self._with_reply(result, index, reading)
+        if [clause.target for clause in reading.clauses] == [PREVIOUS] and result.commands == self._pending():
+            result = replace(result, commands=tuple(map(_confirmed, result.commands)))  # 要打开吗？打开吧。
         result = _without_refused(result)
         if situation.signals:
-            result = replace(result, commands=with_signals(result.commands, self._catalog, self._profile.vhal))
+            spares = any(clause.named("excluded") or clause.mood is Mood.PROHIBITION for clause in result.clauses)
+            result = replace(result, commands=with_signals(result.commands, self._catalog, self._profile.vhal, spares))
         return replace(result, context=self._context_after(result, unfinished))
 
     def for_replay(self, result: ParseResult) -> Situation:
@@ -69,21 +72,20 @@ class Turn:
         context = self.situation.context if leans and self._before != Context() else ""
         return replace(self.situation, names=Names(*lists), context=context, signals=False)
 
-    def _subjects(self) -> list[Command]:
+    def _last_turn(self) -> LastTurn:
         """To another speaker, 关掉吧 is about the seat of whoever switched it on."""
         if self._before.seat == self.situation.seat:
-            return list(self._before.subjects)
-        return [_pinned(subject) for subject in self._before.subjects]
+            return LastTurn(self._before.subjects)
+        return LastTurn([_pinned(subject) for subject in self._before.subjects], same_speaker=False)
 
-    def _judged(self, command: Command, reading: Reading, catalog: Catalog | None = None) -> Command:
+    def _judged(self, command: Command, reading: Reading, catalog: Catalog) -> Command:
         wary = reading.model == _LIGHT_MODEL
-        verdict = judge(command, self._profile.rules, catalog or self._catalog, self.situation.speed, wary=wary)
-        said_again = reading.clauses[command.clause].target == PREVIOUS and command in self._pending()
-        return replace(command, verdict=Verdict.ALLOW if said_again and verdict is Verdict.CONFIRM else verdict)
+        return replace(command, verdict=judge(command, self._profile.rules, catalog, self.situation.speed, wary=wary))
 
     def _pending(self) -> tuple[Command, ...]:
-        """Whoever asked may confirm, and so may the driver."""
-        return self._before.pending if self.situation.seat in (self._before.seat, Seat.DRIVER) else ()
+        """Whoever asked may confirm, and so may the driver. An overheard 好 may be meant for anyone."""
+        may = self.situation.seat in (self._before.seat, Seat.DRIVER) and not self.situation.overheard
+        return self._before.pending if may else ()
 
     def _with_reply(self, result: ParseResult, index: int, reading: Reading) -> ParseResult:
         clause = result.clauses[index]
@@ -95,11 +97,11 @@ class Turn:
             return _with_reason(result, index, Reason.CANCELLED)
         if clause.intent != CONFIRM or not self._pending():
             return result
-        if any(_casts_doubt(other) for other in result.clauses):
+        if any(_casts_doubt(other, self._pending()) for other in result.clauses):
             return _with_reason(result, index, Reason.UNSURE)
         asker = seen_from(self._profile.catalog, self._before.seat)
         confirmed = [
-            self._judged(replace(command, clause=index, confidence=clause.confidence), reading, asker)
+            _confirmed(self._judged(replace(command, clause=index, confidence=clause.confidence), reading, asker))
             for command in self._pending()
             if command not in result.commands
         ]
@@ -110,7 +112,8 @@ class Turn:
 
     def _context_after(self, result: ParseResult, unfinished: tuple[Command, ...]) -> str:
         said = [clause for clause in result.clauses if clause.domain is not Domain.CHAT]
-        if not said and (self.situation.overheard or not result.clauses):
+        idle = all(clause.reason is Reason.OVERHEARD for clause in said)
+        if idle and (self.situation.overheard or not result.clauses):
             return self.situation.context
         clear = all(clause.reason in _SETTLED for clause in said)
         subjects = (*result.commands, *unfinished) if clear else ()
@@ -125,9 +128,15 @@ def _pinned(command: Command) -> Command:
     return command
 
 
-def _casts_doubt(clause: Clause) -> bool:
-    """确认不对先别开 confirms nothing."""
-    return clause.intent == DECLINE or clause.reason in (Reason.PROHIBITION, Reason.CONDITION, Reason.QUESTION)
+def _confirmed(command: Command) -> Command:
+    return replace(command, verdict=Verdict.ALLOW) if command.verdict is Verdict.CONFIRM else command
+
+
+def _casts_doubt(clause: Clause, pending: tuple[Command, ...]) -> bool:
+    """Only a plain yes confirms, alone or beside requests for other things: 好，后排的别动 does not."""
+    if clause.intent == CONFIRM:
+        return bool(clause.slots)
+    return clause.reason is not None or any(clause.target == command.target for command in pending)
 
 
 def _with_reason(result: ParseResult, index: int, reason: Reason | None) -> ParseResult:

@@ -77,7 +77,7 @@ def fit(
 def uses_bfloat16(config: Config, device: torch.device) -> bool:
     """For BERT, where the hardware is fast at it."""
     fast = torch.cuda.is_bf16_supported() if device.type == "cuda" else torch.cpu._is_avx512_bf16_supported()
-    return isinstance(config, HpifConfig) and bool(fast)
+    return isinstance(config, HpifConfig) and not config.vocabulary_size and bool(fast)
 
 
 class _Trainer:

@@ -11,17 +11,19 @@ from torch import Tensor, nn
 from car_nlu.corpus.rows import Row
 from car_nlu.language.labels import CLAUSE_HEADS, Labels, Vocabulary
 from car_nlu.language.text import normalise
+from car_nlu.models.bert import Bert
 from car_nlu.models.config import HpifConfig, SdjnConfig
 from car_nlu.models.hpif import AutoHpif
 from car_nlu.models.sdjn import Sdjn
 from car_nlu.runtime.bert_files import VOCABULARY, BertFiles, read_tokens
 from car_nlu.runtime.manifest import TRAINED, read_manifest
 
-_SPECIAL_TOKENS = ["[PAD]", "[UNK]", "[CLS]", "[SEP]"]
+SPECIAL_TOKENS = ["[PAD]", "[UNK]", "[CLS]", "[SEP]"]
 
 
 def start_hpif(config: HpifConfig, labels: Labels, bert: BertFiles, bfloat16: bool) -> tuple[AutoHpif, list[str]]:
     model = AutoHpif(config, labels)
+    assert isinstance(model.bert, Bert)
     frozen = {name.removeprefix("bert."): torch.from_numpy(array) for name, array in bert.read_weights().items()}
     model.bert.load_state_dict({name: frozen[name] for name in model.bert.state_dict()})
     if bfloat16:
@@ -37,7 +39,7 @@ def start_sdjn(
     if checkpoint:
         return Sdjn(config, labels), read_tokens(checkpoint / VOCABULARY)
     counts = Counter(character for row in rows for character in normalise(row.text).text)
-    characters = [character for character, _ in counts.most_common(config.vocabulary_size - len(_SPECIAL_TOKENS))]
+    characters = [character for character, _ in counts.most_common(config.vocabulary_size - len(SPECIAL_TOKENS))]
     bert_ids = Vocabulary(read_tokens(bert.vocabulary)).encode("".join(characters))[1:-1]
     vectors = torch.from_numpy(bert.read_weights()["bert.embeddings.word_embeddings.weight"])[bert_ids]
     directions, strengths, _ = torch.linalg.svd(vectors - vectors.mean(0), full_matrices=False)
@@ -45,11 +47,10 @@ def start_sdjn(
 
     model = Sdjn(config, labels)
     with torch.no_grad():
-        model.embedding.weight[len(_SPECIAL_TOKENS) :][: len(characters), : components.shape[1]] = (
-            components / components.std()
+        model.embedding.weight[len(SPECIAL_TOKENS) :][: len(characters), : components.shape[1]] = (
+            0.5 * components / components.std()
         )
-        model.embedding.weight *= 0.5
-    return model, [*_SPECIAL_TOKENS, *characters]
+    return model, [*SPECIAL_TOKENS, *characters]
 
 
 @torch.no_grad()

@@ -45,23 +45,23 @@ class Rule:
 def judge(command: Command, rules: Sequence[Rule], catalog: Catalog, speed: float | None, *, wary: bool) -> Verdict:
     """The strictest verdict on any of its seats. When `wary`, it is also no milder than with no speed given."""
     verdicts = [
-        _first_verdict([rule for rule in rules if _covers(rule, command, place, catalog)], catalog.speaker, known)
+        _strictest([rule for rule in rules if _covers(rule, command, place, catalog)], catalog.speaker, known)
         for place in places_of(command, catalog) or [None]  # type: ignore[list-item]
         for known in ([speed, None] if wary else [speed])
     ]
     return max(verdicts, key=_BY_STRICTNESS.index)
 
 
-def _first_verdict(rules: list[Rule], seat: str | None, speed: float | None) -> Verdict:
-    """The first rule that holds decides. One before it that might hold, and would not allow, asks for confirmation."""
-    mildest = Verdict.ALLOW
+def _strictest(rules: list[Rule], seat: str | None, speed: float | None) -> Verdict:
+    """Of the rules before the first that allows. One that only might hold asks for confirmation."""
+    verdict = Verdict.ALLOW
     for rule in rules:
         holds = rule.holds(seat, speed)
-        if holds:
-            return max(rule.verdict, mildest, key=_BY_STRICTNESS.index)
-        if holds is None and rule.verdict is not Verdict.ALLOW:
-            mildest = Verdict.CONFIRM
-    return mildest
+        if holds and rule.verdict is not Verdict.CONFIRM:
+            return max(rule.verdict, verdict, key=_BY_STRICTNESS.index)
+        if holds is not False and rule.verdict is not Verdict.ALLOW:
+            verdict = Verdict.CONFIRM
+    return verdict
 
 
 def _covers(rule: Rule, command: Command, place: str | None, catalog: Catalog) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache, reduce
 from operator import or_
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from car_nlu.commands.cabin import places_of
 from car_nlu.commands.catalog import ENDS, Catalog, Range, Target
@@ -13,7 +13,6 @@ from car_nlu.commands.command import Command, Mapped, Signal
 from car_nlu.files import read_packaged
 from car_nlu.vehicle.profile import VhalSetup
 
-Standard = Literal["vss", "vhal"]
 Entry = Mapping[str, Any]
 
 _GAP = 10
@@ -38,13 +37,37 @@ def vhal_properties() -> list[str]:
     return list(_tables()["properties"])
 
 
-def with_signals(commands: Sequence[Command], catalog: Catalog, vhal: Mapping[str, VhalSetup]) -> tuple[Command, ...]:
-    """All of one utterance together, since 吹脸 and 吹脚 set the same signal."""
+def with_signals(
+    commands: Sequence[Command], catalog: Catalog, vhal: Mapping[str, VhalSetup], spares: bool = False
+) -> tuple[Command, ...]:
+    """All of one utterance together, since two may set the same signal. `spares` is whether it left a seat out."""
+    if spares:  # An area that joins seats would move that one too.
+        vhal = {name: setup._replace(areas=_alone(setup.areas)) for name, setup in vhal.items()}
     by_vss, by_vhal = (
         _combine(commands, [_map(command, standard, catalog, vhal) for command in commands], standard)
         for standard in ("vss", "vhal")
     )
+    by_vhal = _each_move_once(commands, by_vhal)
     return tuple(replace(one, vss=vss, vhal=hal) for one, vss, hal in zip(commands, by_vss, by_vhal, strict=True))
+
+
+def _alone(areas: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(area if area.bit_count() == 1 else 0 for area in areas)
+
+
+def _each_move_once(commands: Sequence[Command], mapped: list[Mapped]) -> list[Mapped]:
+    """主副驾高两度 moves an area that joins those seats by two degrees, not four."""
+    moved_for: dict[Signal, set[str]] = {}
+    result = []
+    for command, one in zip(commands, mapped, strict=True):
+        again = [
+            signal for signal in one.signals if signal in moved_for and moved_for[signal].isdisjoint(command.seats)
+        ]
+        for signal in one.signals:
+            if signal.delta and command.seats:
+                moved_for.setdefault(signal, set()).update(command.seats)
+        result.append(replace(one, signals=tuple(signal for signal in one.signals if signal not in again)))
+    return result
 
 
 def _entries(command: Command, standard: str) -> list[Entry]:
@@ -57,12 +80,13 @@ def _map(command: Command, standard: str, catalog: Catalog, vhal: Mapping[str, V
     if command.singer or command.song or command.query or (command.zone == "speaker" and not command.seats):
         return _NOT_MAPPABLE
     target, places = catalog.targets[command.target], list(command.seats or places_of(command, catalog) or [])
+    zone = command.zone or ("speaker" if command.seats else "none")
     signals: list[Signal] = []
     reached: set[str] = set()
     for entry in _entries(command, standard):
         setup = vhal.get(entry["name"], VhalSetup())
         signal = _value(command, target, entry, setup)
-        if signal is None or ("zones" in entry and (command.zone or "none") not in entry["zones"]):
+        if signal is None or zone not in entry.get("zones", [zone]):
             continue
         areas = _tables()["areas"].get(entry.get("area"), 0)
         if standard == "vhal":
@@ -173,6 +197,8 @@ def _combine(commands: Sequence[Command], mapped: list[Mapped], standard: str) -
         together = [values[signal.name, signal.area_id] for signal in one.signals]
         if standard == "vss":
             return _NOT_MAPPABLE if any(len(words) > 1 for words in together) else one
+        if any(reduce(or_, flags) not in _tables()["flags"] for flags in together):
+            return _NOT_MAPPABLE
         pairs = zip(one.signals, together, strict=True)
         return replace(one, signals=tuple(replace(signal, value=reduce(or_, flags)) for signal, flags in pairs))
 

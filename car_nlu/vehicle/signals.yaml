@@ -104,6 +104,9 @@ vhal:
   cabin_light: [{name: CABIN_LIGHTS_SWITCH, values: *one}]
   wiper: [{name: WINDSHIELD_WIPERS_SWITCH, area: window, values: {"on": 8, "off": 1}, steps: [3, 12]}]
 
+# The fan directions that VHAL defines.
+flags: [1, 2, 3, 4, 6]
+
 properties:
   HVAC_POWER_ON: 0x15200510
   HVAC_AC_ON: 0x15200505

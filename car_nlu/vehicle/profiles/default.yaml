@@ -4,7 +4,7 @@ drive: left
 rows: 3
 context_seconds: 30
 
-# A profile's own rules come before these. The first that holds decides.
+# A profile's own rules come before these. Only one that allows sets these aside.
 safety:
   - commands: [door.open, trunk.open, frunk.open, mirror.close, headlight.off, low_beam.off]
     above: 0
