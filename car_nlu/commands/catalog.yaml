@@ -38,7 +38,7 @@ kinds:
     zones: &three_rows [driver, passenger, front, rear, rear_left, rear_right, left, right, third_row, all, speaker]
     unspoken: [speaker]
     directions: &strength {up: 高 大 强 加 升 上 增 多 提 重, down: 低 小 弱 减 降 下 少 轻}
-    parts: 座椅 座位 椅子 座 坐椅 坐垫 座垫 椅垫 垫子 屁股 位子 位置 座儿 椅 位 挡位 档位 强度 等级 力度 力道 上
+    parts: 座椅 座位 椅子 座 坐椅 坐垫 座垫 椅垫 垫子 屁股 位子 位置 座儿 椅 位 挡位 档位 强度 等级 力度 力道 上 凳子 电 级别 程度
 
 targets:
   ac:
@@ -46,7 +46,7 @@ targets:
     zones: *three_rows
     passes_to: [temperature, fan]
     names: 空调 冷暖机 风机 风扇 鼓风机
-    parts: 风 通风 吹风
+    parts: 风 通风 吹风 机 器 冷暖 电源
   temperature:
     actions: {set: adjust_ac_temperature_to_number, up: raise_ac_temperature_little, down: lower_ac_temperature_little}
     units: [celsius]
@@ -55,8 +55,8 @@ targets:
     unspoken: [speaker, all]
     directions: {up: 高 加 升 上 增 提, down: 低 减 降 下}
     passes_to: [ac]
-    names: 温度 空调 气温 室温 度数 暖风 暖气 冷气 冷风 热风 制冷 制热 温
-    parts: 风 出风
+    names: 温度 空调 气温 室温 度数 暖风 暖气 冷气 冷风 热风 制冷 制热 温 温控 冷热
+    parts: 风 出风 设定 目标 设置 设定的 度
     scale: 温 度
     eased_by: [ac, fan, ac_mode, window, sunroof, sunshade, door, seat_heat, seat_vent, wheel_heat]
   fan:
@@ -66,16 +66,16 @@ targets:
     zones: *three_rows
     directions: {up: 高 大 强 加 升 上 增 多 提 快 猛, down: 低 小 弱 减 降 下 少 轻 慢}
     passes_to: [ac]
-    names: 风量 风速 风力 风挡 风档 风 空调 风扇 风机 鼓风机 出风 吹风 送风 暖风 暖气 冷气 冷风 热风 凉风 风级
-    parts: 挡位 档位 挡 档 量 速度 转速 强度 等级 大小 力度 出风口 风口
+    names: 风量 风速 风力 风挡 风档 风 空调 风扇 风机 鼓风机 出风 吹风 送风 暖风 暖气 冷气 冷风 热风 凉风 风级 气流 风势 风力值
+    parts: 挡位 档位 挡 档 量 速度 转速 强度 等级 大小 力度 出风口 风口 排 通 级别 速率 力道
     eased_by: [ac, temperature, ac_mode, window, sunroof]
   ac_mode:
     actions: {"on": open_ac_mode, "off": close_ac_mode}
     zones: *three_rows
     glass: [defrost]
     passes_to: [temperature, fan]
-    names: 空调 风 出风 吹风 风向 出风口 风口 循环 温度 玻璃 挡风 风挡 挡 档 窗
-    parts: 车窗 窗户 方向 空气 方式
+    names: 空调 风 出风 吹风 风向 出风口 风口 循环 温度 玻璃 挡风 风挡 挡 档 窗 送风 进气 气流
+    parts: 车窗 窗户 方向 空气 方式 出风模式
     eased_by: [ac, temperature, fan, window, sunroof, wiper, mirror_heat, air_purifier]
   window:
     kind: pane
@@ -83,98 +83,100 @@ targets:
     places: &four_seats [driver, passenger, rear_left, rear_right]
     unspoken: [speaker]
     directions: {open: 大 低 降 下, close: 小 高 升 上}
-    names: 车窗 窗户 窗 窗子 玻璃 窗口 侧窗
-    parts: 门 车门
+    names: 车窗 窗户 窗 窗子 玻璃 窗口 侧窗 边窗
+    parts: 门 车门 开度 升降 侧 高度 电动窗
   sunroof:
     kind: pane
     actions: {open: open_car_device, close: close_car_device, tilt: tilt_car_device}
     zones: &ends [front, rear, all]
     places: [front, rear]
     unspoken: [front, rear]
-    names: 天窗 顶窗 车顶窗 车顶窗户 车顶玻璃 车顶的窗户 顶上的窗
-    parts: 全景 大 玻璃 车顶
+    names: 天窗 顶窗 车顶窗 车顶窗户 车顶玻璃 车顶的窗户 顶上的窗 全景窗
+    parts: 全景 大 玻璃 车顶 盖 开度 窗户
   sunshade:
     kind: pane
     zones: *three_rows
     unspoken: []  # The roof's, which is at no seat.
-    names: 遮阳帘 窗帘 天幕 帘子 帘 遮光帘 遮阳幕 防晒帘 卷帘 遮阳棚 遮阳布 天窗帘 天窗遮阳板 遮阳
-    parts: 天窗 车顶 全景 车窗 侧窗 顶棚 顶
+    names: 遮阳帘 窗帘 天幕 帘子 帘 遮光帘 遮阳幕 防晒帘 卷帘 遮阳棚 遮阳布 天窗帘 天窗遮阳板 遮阳 挡光帘 遮阳挡 遮光幕 挡阳帘
+    parts: 天窗 车顶 全景 车窗 侧窗 顶棚 顶 开度 窗户 幕
   door:
     kind: lid
     zones: *two_rows
     places: *four_seats
     unspoken: [speaker]
-    names: 车门 门 侧门 滑门 侧滑门 电动门 电滑门
+    names: 车门 门 侧门 滑门 侧滑门 电动门 电滑门 侧移门 中门 电吸门 自动门 移门 推拉门
+    parts: 子 侧
   trunk:
     kind: lid
-    names: 后备箱 尾门 行李箱 后备厢 后背箱 尾箱 后尾箱 后尾门 后箱 行李厢 后背门 背门 后盖 后车厢 后厢 尾厢 行李舱 电尾门
+    names: 后备箱 尾门 行李箱 后备厢 后背箱 尾箱 后尾箱 后尾门 后箱 行李厢 后背门 背门 后盖 后车厢 后厢 尾厢 行李舱 电尾门 后备舱 掀背门 后仓 后备仓 尾盖 后行李箱 后备箱盖
     parts: 盖 门 盖子 后
   frunk:
     kind: lid
-    names: 前备箱 前备厢 前背箱 前行李箱 前储物箱 前箱 前舱 前行李舱 前面的行李箱 车头的储物箱
-    parts: 盖 盖子
+    names: 前备箱 前备厢 前背箱 前行李箱 前储物箱 前箱 前舱 前行李舱 前面的行李箱 车头的储物箱 前备舱 前置行李舱 车头行李箱 前置行李箱 前备仓 前置储物箱
+    parts: 盖 盖子 门
   charge_port:
     kind: lid
-    names: 充电口 充电盖 充电接口 充电孔 充电插口 快充口 慢充口 快充盖 慢充盖 充电小门 交流口 直流口 交流接口 直流接口 充电舱 充电仓 充电的口 充电的盖 充电的盖子 充电的那个口
-    parts: 盖 盖子 盖板 交流 直流 门 小门
+    names: 充电口 充电盖 充电接口 充电孔 充电插口 快充口 慢充口 快充盖 慢充盖 充电小门 交流口 直流口 交流接口 直流接口 充电舱 充电仓 充电的口 充电的盖 充电的盖子 充电的那个口 电口盖 充电门 充电端口 充电座
+    parts: 盖 盖子 盖板 交流 直流 门 小门 外盖 快充 慢充
   fuel_cap:
     kind: lid
-    names: 油箱盖 加油口 油箱 加油盖 油盖 加油小门
-    parts: 盖 盖子 盖板 口 门
+    names: 油箱盖 加油口 油箱 加油盖 油盖 加油小门 燃油加注口 油箱门
+    parts: 盖 盖子 盖板 口 门 外盖 小门 燃油
   mirror:
     kind: lid
     zones: [driver, passenger, left, right, all, speaker]
     places: [driver, passenger]
-    names: 后视镜 倒车镜 反光镜 倒后镜 耳朵 镜子 侧视镜
-    parts: 外 车外
+    names: 后视镜 倒车镜 反光镜 倒后镜 耳朵 镜子 侧视镜 倒视镜 侧镜 外镜 耳镜 后照镜 后望镜
+    parts: 外 车外 两侧 两边
   door_lock:
     kind: switch
     zones: *two_rows
     places: *four_seats
     verbs: {}  # After 锁车, 打开吧 and 关掉吧 may each mean either.
     names: 门锁 车锁 锁 车门 门 车 中控锁 车子 车辆
+    parts: 中央 中控 电子 全车
   child_lock:
     kind: switch
     zones: *two_rows
     places: *four_seats
     unspoken: [rear]
-    names: 儿童锁 童锁 儿童安全锁 儿童保护锁 儿童门锁 小孩锁
-    parts: 车门 门
+    names: 儿童锁 童锁 儿童安全锁 儿童保护锁 儿童门锁 小孩锁 宝宝锁 儿童安全门锁
+    parts: 车门 门 电子
   seat_heat:
     kind: seat
     called: 座椅加热
     warms: true
-    names: 加热 制热 座椅温度 座位温度 电热 座暖 暖座 座椅热 发热 加温 加个热 热 加热温度 焐热
+    names: 加热 制热 座椅温度 座位温度 电热 座暖 暖座 座椅热 发热 加温 加个热 热 加热温度 焐热 座椅暖气 座椅热度 座椅暖风 座椅取暖
   seat_vent:
     kind: seat
     called: 座椅通风
-    names: 通风 吹风 透气 透风 座椅风 座椅风量 座椅风速 座椅风力 座椅风扇 座椅制冷 散热 座椅里的风 座椅的风 通个风
+    names: 通风 吹风 透气 透风 座椅风 座椅风量 座椅风速 座椅风力 座椅风扇 座椅制冷 散热 座椅里的风 座椅的风 通个风 座椅换气 座椅凉风 座椅冷风 座椅降温
   seat_massage:
     kind: seat
     called: 座椅按摩
-    names: 按摩 按摩器 按摩仪 按 按个摩
+    names: 按摩 按摩器 按摩仪 按 按个摩 马杀鸡 推拿
   wheel_heat:
     kind: switch
     called: 方向盘加热
-    names: 方向盘
-    parts: 加热 加温 加个热 焐热 热 制热
+    names: 方向盘 转向盘
+    parts: 加热 加温 加个热 焐热 热 制热 电 暖 取暖
   mirror_heat:
     kind: switch
     called: 后视镜加热
-    names: 加热 除霜 除雾 去雾 除水 化霜 加个热 除个雾 烘干
-    parts: 后视镜 倒车镜 反光镜 倒后镜 镜子 耳朵 镜片 外 车外
+    names: 加热 除霜 除雾 去雾 除水 化霜 加个热 除个雾 烘干 去霜 除冰
+    parts: 后视镜 倒车镜 反光镜 倒后镜 镜子 耳朵 镜片 外 车外 电 镜面 侧视镜
   headlight:
     kind: switch
     names: 大灯 车灯 前照灯 头灯 前灯 车头灯
-    parts: 前 车头 车外
+    parts: 前 车头 车外 行车 照明
   low_beam:
     kind: switch
-    names: 近光灯 近光 近灯
-    parts: 大灯 车灯
+    names: 近光灯 近光 近灯 低光灯
+    parts: 大灯 车灯 照明
   high_beam:
     kind: switch
-    names: 远光灯 远光 远灯
-    parts: 大灯 车灯
+    names: 远光灯 远光 远灯 高灯 远射灯
+    parts: 大灯 车灯 照明
   fog_light:
     kind: switch
     zones: *ends
@@ -182,57 +184,59 @@ targets:
     names: 雾灯 防雾灯
   position_light:
     kind: switch
-    names: 示廓灯 示宽灯 示位灯 位置灯 小灯 轮廓灯 示宽小灯
+    names: 示廓灯 示宽灯 示位灯 位置灯 小灯 轮廓灯 示宽小灯 廓灯
+    parts: 行车
   daytime_light:
     kind: switch
-    names: 日行灯 日间行车灯 行车灯 日间灯 昼行灯 日间行驶灯
+    names: 日行灯 日间行车灯 行车灯 日间灯 昼行灯 日间行驶灯 白天行车灯 日间行车
   hazard_light:
     kind: switch
-    names: 双闪 双跳 应急灯 警示灯 危险灯 报警灯 警报灯 警告灯 危险报警闪光灯 故障灯 紧急灯 死火灯
-    parts: 灯 危险
+    names: 双闪 双跳 应急灯 警示灯 危险灯 报警灯 警报灯 警告灯 危险报警闪光灯 故障灯 紧急灯 死火灯 双蹦 危险信号灯 警报 报警闪光灯
+    parts: 灯 危险 紧急 故障 应急
   ambient_light:
     kind: switch
     zones: *three_rows
-    names: 氛围灯 气氛灯 环境灯 彩灯 灯带 氛围光
-    parts: 光 氛围
+    names: 氛围灯 气氛灯 环境灯 彩灯 灯带 氛围光 情景灯 氛围照明 情调灯
+    parts: 光 氛围 环境 内饰 灯光
   reading_light:
     kind: switch
     zones: *three_rows
     unspoken: [speaker]
-    names: 阅读灯 读书灯 看书灯
+    names: 阅读灯 读书灯 看书灯 阅读照明 阅读小灯
+    parts: 灯光 车顶
   cabin_light:
     kind: switch
     zones: *three_rows
     names: 车内灯 顶灯 灯 室内灯 照明灯 灯光 照明 顶棚灯 内灯 棚灯 内饰灯
-    parts: 车顶 车厢 头顶 座舱
+    parts: 车顶 车厢 头顶 座舱 内部
   wiper:
     actions: {"on": open_car_device, "off": close_car_device, up: raise_device_level, down: lower_device_level}
     zones: *ends
     places: [front, rear]
     unspoken: [front]
     directions: {up: 快 大 高 加, down: 慢 小 低 减}
-    names: 雨刮 雨刷 雨刮器 雨刷器 刮水器 刮雨器 水拨
-    parts: 速度 挡位 档位 频率 窗 挡风 玻璃 子
+    names: 雨刮 雨刷 雨刮器 雨刷器 刮水器 刮雨器 水拨 雨拨
+    parts: 速度 挡位 档位 频率 窗 挡风 玻璃 子 风挡 速率
   screen:
     kind: switch
     zones: *three_rows
     unspoken: [speaker, driver]
     names: 屏幕 显示屏 屏 显示器 中控 荧幕
-    parts: 大 娱乐 车机 吸顶 显示 液晶 主
+    parts: 大 娱乐 车机 吸顶 显示 液晶 主 中央 触摸 触控 电源
   dashcam:
     kind: switch
     called: 行车记录仪
-    names: 记录仪 行车记录 行车录像
-    parts: 行车 录像
+    names: 记录仪 行车记录 行车录像 记录器 dvr
+    parts: 行车 录像 行驶
   fragrance:
     kind: switch
-    names: 香氛 香薰 香水 香味
-    parts: 机
+    names: 香氛 香薰 香水 香味 车香 香气
+    parts: 机 器 喷雾
   air_purifier:
     kind: switch
     called: 空气净化
-    names: 净化 净化器 空净
-    parts: 空气 负离子 等离子 离子 机 空调
+    names: 净化 净化器 空净 空气清新器 空气过滤 空气清新
+    parts: 空气 负离子 等离子 离子 机 空调 过滤
   navigation:
     domain: navigation
     actions:
@@ -259,16 +263,16 @@ targets:
     ranges: {level: [0, 40, 1]}
     verbs: {"on": unmute, "off": mute}
     directions: *strength
-    names: 音量 声音 声 音响 音箱 喇叭 音乐 歌 音 响度 扬声器 媒体
-    parts: 多媒体 歌曲 播放 大小 播放器 车机 听歌 放歌
+    names: 音量 声音 声 音响 音箱 喇叭 音乐 歌 音 响度 扬声器 媒体 声量 声响
+    parts: 多媒体 歌曲 播放 大小 播放器 车机 听歌 放歌 级别 等级
     eased_by: [music, window, sunroof, fan]
 
 # Words that may stand in any device's or mode's name without changing it.
-neutral: 的 功能 模式 系统 开关 键 按钮 车 车载 车内 车里 车上 汽车 车子 车辆 电动 那个 这个 儿 装置 车里面 车里头
+neutral: 的 功能 模式 系统 开关 键 按钮 车 车载 车内 车里 车上 汽车 车子 车辆 电动 那个 这个 儿 装置 车里面 车里头 状态 值 数值 设备 总 按键 室内 舱内 座舱 车厢 车室
 
 # A value of two zones makes two commands. `rest` is what the other clauses leave; `other` is a zone that the car lacks.
 zones:
-  driver: 主驾 主驾驶 驾驶位 驾驶座 驾驶员 驾驶室 主驾位 主驾驶位 主驾驶座 主驾侧 驾驶侧 司机 司机位 左前 左前方 前排左侧 前排左边 正驾驶
+  driver: 主驾 主驾驶 驾驶位 驾驶座 驾驶员 驾驶室 主驾位 主驾驶位 主驾驶座 正驾 主驾侧 驾驶侧 司机 司机位 左前 左前方 前排左侧 前排左边 正驾驶
   passenger: 副驾 副驾驶 副驾位 副驾驶位 副驾驶座 副驾侧 副座 右前 右前方 前排右侧 前排右边
   driver+passenger: 主副驾 主副驾驶 正副驾驶 正副驾 主副
   front: 前排 前 前面 前边 第一排 一排 前座 前部
@@ -357,13 +361,13 @@ extents:
   least: 最小 最弱 最轻 最慢 最低挡 最低档 低挡 低档
   min: 最低 最冷 最凉 最下 min lo
   mid: 中 适中 中等 中间
-  little: 点 些 丢 缝 稍 微 丝 小 截 口子 拳头 指 少
+  little: 点 啲 些 丢 缝 稍 微 丝 小 截 口子 拳头 指 少
   full: 全 完全 底 头 严 死 紧 彻底 大开 整个
 
 # Words that may stand around a number without changing it.
 hedges: 左右 上下 大概 大约 差不多 摄氏 的样子
 
 units:
-  celsius: 度 度c
+  celsius: 度 度c 个度
   level: 挡 档 级 格 挡位 档位 段 当 个挡 个档 个挡位 个档位
   "": 个 个点 个音量 个单位

@@ -32,7 +32,7 @@ def read_amount(spoken: str, catalog: Catalog) -> Amount | None:
         return None
     if spoken in ("一半", "半", "一半儿", "半截", "半开", "半扇", "对半", "半个"):
         return Amount(50, "percent")
-    digits = spoken.replace("零下", "-").translate(_DIGITS)
+    digits = re.sub("^[挡档]位?", "", spoken).replace("廿", "二十").replace("零下", "-").translate(_DIGITS)
     if (percent := _read_percent(digits)) is not None:
         return Amount(percent, "percent")
     if measure := _read_measure(digits, catalog):

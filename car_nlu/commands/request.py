@@ -112,7 +112,9 @@ def _check_device(request: Request, target: Target, catalog: Catalog, sharers: S
         elif not target.sounds_like(name):
             request.refuse(Reason.UNSUPPORTED)
     for slot in request.clause.named("location"):  # 前 + 行李箱 is not the trunk.
-        if any(spoken(slot) + name in other.names for other in catalog.targets.values() if other is not target):
+        if name and any(
+            spoken(slot) + name in other.names for other in catalog.targets.values() if other is not target
+        ):
             request.refuse(Reason.UNSURE)
 
 

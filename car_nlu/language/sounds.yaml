@@ -64,7 +64,7 @@ re: 热惹
 ri: 日
 shan: 闪扇山善
 sheng: 声升生省
-shi: 视示式是室驶试时适士
+shi: 视示式是室驶试时适士事
 shua: 刷耍
 shuang: 双霜爽
 su: 速素宿
