@@ -1,45 +1,106 @@
-"""Read text files: a user's, with the line of each fault, and the package's own."""
+"""Files: a user's text in whichever encoding, output that appears whole or not at all, and the package's own data."""
 
-import json
-from collections.abc import Iterator
+import codecs
+import os
+import shutil
+import tempfile
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
 from importlib.resources import files
+from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, TextIO
 
 import yaml
 
 from car_nlu.errors import DataError
 
 _ENCODINGS = ["utf-8", "gb18030"]  # In this order, unless a byte order mark says otherwise.
+_SAMPLE_LINES, _LONGEST_SAMPLE_LINE = 200, 1 << 20
 
 
-def read_text(path: Path, data: bytes | None = None) -> str:
-    """Decode the file, or `data` that came from it."""
-    from bs4 import UnicodeDammit  # A daemon with no config file never needs it.
+@contextmanager
+def open_text(path: Path, encoding: str | None = None) -> Iterator[TextIO]:
+    """A byte that does not fit the encoding comes as a lone surrogate, so that its row can be named."""
+    with path.open(encoding=encoding or _encoding_of(path), errors="surrogateescape") as file:
+        try:
+            yield file
+        except UnicodeDecodeError as error:
+            raise DataError(f"{path}: not whole {error.encoding} text ({error.reason}); save it as UTF-8") from None
 
-    decoded = UnicodeDammit(path.read_bytes() if data is None else data, user_encodings=_ENCODINGS)
-    text = decoded.unicode_markup or ""
-    if text and ("\0" in text or not (decoded.original_encoding or "").startswith(("utf", "gb"))):
-        raise DataError(f"{path}: not UTF-8, GBK or UTF-16 text; save it as UTF-8")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+def read_text(path: Path) -> str:
+    with open_text(path) as file:
+        return file.read()
 
 
-def read_lines(path: Path, data: bytes | None = None) -> Iterator[tuple[str, str]]:
+def read_lines(path: Path, encoding: str | None = None) -> Iterator[tuple[str, str]]:
     """Each line that is not blank, stripped, after its place (`file:line`)."""
-    for number, line in enumerate(read_text(path, data).split("\n"), 1):
-        if line.strip():
-            yield f"{path}:{number}", line.strip()
+    with open_text(path, encoding) as file:
+        for number, line in enumerate(file, 1):
+            if line := line.strip().lstrip("\ufeff"):  # Files that were joined have a mark each.
+                yield f"{path}:{number}", line
 
 
-def read_object(place: str, line: str) -> dict[str, Any]:
-    """One line of JSON Lines, with its keys in lower case."""
-    try:
-        value = json.loads(line)
-    except json.JSONDecodeError as error:
-        raise DataError(f"{place}: not JSON ({error.msg}, column {error.colno}); write one object a line") from None
-    if not isinstance(value, dict):
-        raise DataError(f"{place}: not a JSON object; write one object a line")
-    return {key.strip().lower(): item for key, item in value.items()}
+@contextmanager
+def rereadable(path: Path) -> Iterator[Path]:
+    """`path` itself, or a copy of what comes through it if it is a pipe."""
+    if path.is_file() or path.is_dir() or not path.exists():
+        yield path
+        return
+    with tempfile.TemporaryDirectory() as folder, path.open("rb") as pipe:
+        with (copy := Path(folder, path.name)).open("wb") as file:
+            shutil.copyfileobj(pipe, file)
+        yield copy
+
+
+@contextmanager
+def replacing(
+    path: Path, inputs: Iterable[Path], *, force: bool = False, holding: Collection[str] = ()
+) -> Iterator[Path]:
+    """A scratch path to write, which becomes `path` only if all goes well. `holding` names a folder's files."""
+    existing = [one for one in (path, *(path / name for name in holding)) if one.exists()]
+    for source in (source for source in inputs if source.exists()):
+        if any(one.samefile(source) for one in existing) or (existing and _is_part_of(path, source)):
+            raise DataError(f"{path} is an input; name another place for the output")
+    if existing and path.is_dir() != bool(holding):
+        raise DataError(f"{path} is a {'folder' if path.is_dir() else 'file'}; name another place for the output")
+    if (written := existing[bool(holding) :]) and not force:
+        raise DataError(f"{written[0]} exists; name another place for the output, or give --force")
+    path = path.resolve()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=path.parent, prefix=f".{path.name}.") as folder:
+        yield (draft := Path(folder, path.name))
+        for file in draft.iterdir() if holding else [draft]:
+            with file.open("rb") as opened:
+                os.fsync(opened.fileno())
+        for source, destination in [(draft / one, path / one) for one in holding] if path.is_dir() else [(draft, path)]:
+            source.replace(destination)
+
+
+def _is_part_of(path: Path, source: Path) -> bool:
+    """A folder's files are inputs too."""
+    return source.is_dir() and source.samefile(path.parent)
+
+
+def _encoding_of(path: Path) -> str:
+    """From the first lines that are not ASCII, so that a large file need not be in memory."""
+    with path.open("rb") as file:
+        start = file.read(4)
+        if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+            return "utf-16"
+        file.seek(0)
+        lines = iter(lambda: file.readline(_LONGEST_SAMPLE_LINE), b"")
+        sample = list(islice((line for line in lines if not line.isascii()), _SAMPLE_LINES))
+    if not sample and b"\0" not in start:
+        return "utf-8"
+    from bs4 import UnicodeDammit  # Slow to import.
+
+    whole = b"".join(line if len(line) < _LONGEST_SAMPLE_LINE else line.rpartition(b'"')[0] for line in sample)
+    encoding = UnicodeDammit(whole, user_encodings=_ENCODINGS).original_encoding
+    if b"\0" in start + whole or encoding not in _ENCODINGS:
+        raise DataError(f"{path}: not UTF-8, GBK or UTF-16 text; save it as UTF-8")
+    return "utf-8-sig" if encoding == "utf-8" else encoding
 
 
 def read_yaml(path: Path) -> yaml.Node | None:

@@ -1,4 +1,3 @@
-import json
 import random
 from collections import Counter
 from itertools import combinations
@@ -10,9 +9,8 @@ from car_nlu.corpus.generate import generate
 from car_nlu.corpus.lexicons import written_sentences
 from car_nlu.corpus.markup import read_markup
 from car_nlu.corpus.noise import mishear
-from car_nlu.corpus.rows import read_rows, write_rows
-from car_nlu.corpus.scores import Scores
 from car_nlu.errors import DataError
+from car_nlu.evaluation.scores import Scores
 from car_nlu.language.clauses import NAME_SLOTS, Domain, Mood, Relation
 
 
@@ -77,11 +75,6 @@ def test_the_seed_decides_the_files(cli, tmp_path):
     assert "exists" in cli("corpus", tmp_path / "a").stderr
 
 
-def test_rows_survive_a_file(splits, schema, tmp_path):
-    write_rows(tmp_path / "dev.jsonl", splits["dev"], schema.labels)
-    assert read_rows(tmp_path / "dev.jsonl", schema.labels) == splits["dev"]
-
-
 def test_markup_gives_offsets_and_intents(schema):
     row = read_markup("ac.off 关[d:空调] ; navigation.start 开始导航 ; door.open/prohibition 别开[d:门]", schema)
     assert row.text == "关空调开始导航别开门"
@@ -101,20 +94,6 @@ def test_markup_gives_offsets_and_intents(schema):
 def test_bad_markup_names_its_fault(line, cause, schema):
     with pytest.raises(DataError, match=cause):
         read_markup(line, schema)
-
-
-@pytest.mark.parametrize(
-    ("change", "cause"),
-    [({"end": 9}, "is at 1-9"), ({"name": "gadget"}, "unknown slot"), ({"text": "窗"}, "offsets hold")],
-)
-def test_a_bad_row_names_its_line_and_fault(change, cause, schema, tmp_path):
-    path = tmp_path / "train.jsonl"
-    write_rows(path, [read_markup("ac.off 关[d:空调]", schema)], schema.labels)
-    record = json.loads(path.read_text(encoding="utf-8"))
-    record["clauses"][0]["slots"][0] |= change
-    path.write_text("\n" + json.dumps(record))
-    with pytest.raises(DataError, match=f"train.jsonl:2: .*{cause}"):
-        read_rows(path, schema.labels)
 
 
 def test_written_sentences_make_the_commands_that_they_state(schema):

@@ -5,8 +5,8 @@ from contextlib import closing
 import pytest
 
 from car_nlu import Command, ParseResult, Situation
-from car_nlu.corpus.replay import read_cases
 from car_nlu.errors import ServiceError
+from car_nlu.evaluation.replay import read_cases
 from car_nlu.service.recorder import Recorder
 
 

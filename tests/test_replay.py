@@ -3,9 +3,9 @@ import json
 import pytest
 
 from car_nlu import Command
-from car_nlu.corpus.replay import read_cases
-from car_nlu.corpus.scores import Scores, matches
 from car_nlu.errors import DataError
+from car_nlu.evaluation.replay import read_cases
+from car_nlu.evaluation.scores import Scores, matches
 
 ROWS = '{"text": "关掉空调", "expect": ["ac.off"]}\n\n{"Text": "别开门", "Expect": []}\n'
 

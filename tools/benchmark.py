@@ -18,7 +18,7 @@ import torch
 from daemon import Daemon
 from transformers import AutoTokenizer, BertModel
 
-from car_nlu.corpus.replay import read_cases
+from car_nlu.evaluation.replay import read_cases
 from car_nlu.runtime.bert_files import REPOSITORY
 from car_nlu.v1 import nlu_pb2, nlu_pb2_grpc
 

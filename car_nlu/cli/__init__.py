@@ -6,13 +6,15 @@ import logging
 import os
 import sys
 from collections.abc import Sequence
-from importlib.metadata import version
+from importlib import import_module
 
-from car_nlu.cli import corpus, hotwords, parse, prepare, replay, serve, train
-from car_nlu.cli.output import printable
 from car_nlu.errors import CarNluError
+from car_nlu.language.text import printable
 
-_SUBCOMMANDS = (parse, replay, serve, prepare, hotwords, corpus, train)
+_SUBCOMMANDS = (
+    *("parse", "replay", "serve", "prepare", "hotwords"),
+    *("redact", "mine", "annotate", "review", "convert", "check", "compose", "corpus", "train", "evaluate", "compare"),
+)
 _ERROR, _INTERRUPTED, _BROKEN_PIPE = 2, 130, 141
 
 
@@ -20,11 +22,17 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(
         prog="car-nlu", description="Turn recognised Chinese speech into vehicle commands."
     )
-    parser.add_argument("--version", action="version", version=f"%(prog)s {version('car-nlu')}")
+    argv = sys.argv[1:] if argv is None else argv
+    chosen = [name for name in argv[:1] if name in _SUBCOMMANDS]  # The others' imports would only slow the start.
+    if not chosen:
+        from importlib.metadata import version
+
+        parser.add_argument("--version", action="version", version=f"%(prog)s {version('car-nlu')}")
     subparsers = parser.add_subparsers(required=True, metavar="SUBCOMMAND")
-    for module in _SUBCOMMANDS:
+    for name in chosen or _SUBCOMMANDS:
+        module = import_module(f"{__name__}.{name}")
         subparser = subparsers.add_parser(
-            module.__name__.rpartition(".")[2], help=module.__doc__, description=module.__doc__
+            name, help=str(module.__doc__).replace("%", "%%"), description=str(module.__doc__)
         )
         subparser.set_defaults(run=module.run)
         module.add_arguments(subparser)

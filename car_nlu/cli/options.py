@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from car_nlu.corpus.situations import read_seat
 from car_nlu.errors import DataError, ServiceError
+from car_nlu.evaluation.situations import read_seat
 from car_nlu.language.situation import Names, Seat, Situation
 from car_nlu.runtime.loading import DEVICES, MODELS
 from car_nlu.runtime.parser import Parser

@@ -3,12 +3,8 @@
 import json
 from typing import Any
 
+from car_nlu.language.text import printable
 from car_nlu.runtime.result import ParseResult
-
-
-def printable(text: str) -> str:
-    """Write control characters as JSON escapes."""
-    return "".join(character if character.isprintable() else json.dumps(character)[1:-1] for character in text)
 
 
 def answered_by(result: ParseResult) -> str:

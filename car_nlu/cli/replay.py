@@ -2,34 +2,47 @@
 
 import argparse
 import sys
-from collections import Counter
+from array import array
+from collections import Counter, deque
 from collections.abc import Sequence
+from contextlib import ExitStack
 from pathlib import Path
 
 import numpy as np
 
 from car_nlu.cli.options import add_model_or_server, add_situation, parsing, situation_of
-from car_nlu.cli.output import answered_by, print_json, printable
+from car_nlu.cli.output import answered_by, print_json
 from car_nlu.commands.catalog import default_catalog
-from car_nlu.corpus.playing import Played, play
-from car_nlu.corpus.replay import read_cases
-from car_nlu.corpus.scores import Scores
+from car_nlu.evaluation.junit import junit_writer
+from car_nlu.evaluation.playing import Played, play
+from car_nlu.evaluation.replay import each_case
+from car_nlu.evaluation.scores import Scores
+from car_nlu.files import replacing, rereadable
+from car_nlu.language.text import printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help="JSON Lines, or one utterance a line")
+    parser.add_argument("file", type=Path, metavar="FILE", help="JSON Lines, a table, or one utterance a line")
+    parser.add_argument("--junit", type=Path, metavar="XML", help="write JUnit XML too, over that of an earlier run")
     parser.add_argument("--json", action="store_true", help="print one object a row; the summary goes to stderr")
     add_situation(parser)
     add_model_or_server(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
-    cases, scores = read_cases(arguments.file), Scores(default_catalog())
-    milliseconds, checked, misses = [], 0, 0
+    scores, default = Scores(default_catalog()), situation_of(arguments)
+    milliseconds, checked, misses = array("f"), 0, 0
     models: Counter[str] = Counter()
-    default = situation_of(arguments)
-    with parsing(arguments) as parser:
-        for played in play(cases, parser, scores, default):
+    with ExitStack() as stack:
+        path = stack.enter_context(rereadable(arguments.file))
+        deque(each_case(path), maxlen=0)  # Bad rows first.
+        junit = None
+        if arguments.junit:
+            draft = stack.enter_context(replacing(arguments.junit, [path], force=arguments.junit.suffix == ".xml"))
+            junit = stack.enter_context(junit_writer(draft, arguments.file.name))
+        for played in play(each_case(path), stack.enter_context(parsing(arguments)), scores, default):
+            if junit:
+                junit(played)
             milliseconds.append(played.milliseconds)
             models[answered_by(played.result)] += 1
             checked += played.outcome is not None
@@ -42,7 +55,7 @@ def run(arguments: argparse.Namespace) -> int:
                     print(printable(line))
 
     summary = sys.stderr if arguments.json else sys.stdout
-    print(f"utterances {len(cases)}, checked {checked}, missed {misses}", file=summary)
+    print(f"utterances {len(milliseconds)}, checked {checked}, missed {misses}", file=summary)
     print("answered by:", ", ".join(f"{model} {count}" for model, count in models.most_common()), file=summary)
     if scores.wrong_actuation.total:
         print(scores, file=summary)

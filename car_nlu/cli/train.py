@@ -5,31 +5,42 @@ from dataclasses import replace
 from pathlib import Path
 
 from car_nlu.cli.options import add_bert, positive
-from car_nlu.corpus.rows import read_rows
+from car_nlu.corpus.new_labels import extended
 from car_nlu.corpus.schema import default_schema
-from car_nlu.corpus.scores import score_rows
-from car_nlu.errors import DataError
-from car_nlu.models.config import CONFIGS
+from car_nlu.errors import DataError, ModelError
+from car_nlu.evaluation.evaluating import Evaluation, cases_of
+from car_nlu.evaluation.playing import play
+from car_nlu.evaluation.scores import Scores
+from car_nlu.language.situation import Situation
+from car_nlu.models.config import CONFIGS, Config, HpifConfig
 from car_nlu.runtime.bert_files import find_bert
-from car_nlu.runtime.loading import DEVICES, MODELS, needing_torch
-from car_nlu.runtime.model import Model
-from car_nlu.training.settings import DEFAULTS, Settings
+from car_nlu.runtime.checkpoint import SHIPPED
+from car_nlu.runtime.loading import MODELS, needing_torch
+from car_nlu.runtime.manifest import Manifest, read_manifest
+from car_nlu.runtime.parser import Parser
+from car_nlu.training.mixing import BUILT_IN_ROWS, Corpus
+from car_nlu.training.settings import DEFAULTS, FINE_TUNING, Settings
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    epochs = ", ".join(f"{settings.epochs} for {model}" for model, settings in DEFAULTS.items())
-    parser.add_argument(
-        "corpus", type=Path, metavar="CORPUS", help="a folder with train.jsonl and, to score, dev.jsonl"
+    add = parser.add_argument
+    add("corpus", type=Path, metavar="CORPUS", help="a file of rows, or a folder with train and, to score, dev")
+    add("output", type=Path, metavar="RUN", help="a folder for the run's state and its checkpoint")
+    add("--model", choices=MODELS, help="default: hpif, or that of --start")
+    add("--start", metavar="CHECKPOINT", help="fine-tune this one, or `shipped` (default: train from scratch)")
+    add(
+        "--built-in",
+        type=int,
+        metavar="N",
+        help=f"built-in rows to mix in (default: {BUILT_IN_ROWS} with --start, or 0)",
     )
-    parser.add_argument("output", type=Path, metavar="RUN", help="a folder for the run's state and its checkpoint")
-    parser.add_argument("--model", choices=MODELS, default="hpif", help="default: %(default)s")
-    parser.add_argument("--seed", type=int, default=Settings.seed, help="default: %(default)s")
-    parser.add_argument("--epochs", type=positive, help=f"default: {epochs}")
-    parser.add_argument(
-        "--batch-tokens", type=positive, metavar="N", help="characters in a step; a GPU wants thousands"
-    )
-    parser.add_argument("--teacher", type=Path, metavar="CHECKPOINT", help="distil this model too")
-    parser.add_argument("--device", choices=DEVICES, default="cpu", help="default: %(default)s")
+    add("--teacher", type=Path, metavar="CHECKPOINT", help="distil this model too")
+    add("--layers", type=int, choices=range(1, 13), metavar="N", help="of BERT's twelve, from the bottom")
+    add("--seed", type=int, default=Settings.seed, help="default: %(default)s")
+    add("--epochs", type=positive, help="default: 1, or 4 for sdjn from scratch")
+    add("--batch-tokens", type=positive, metavar="N", help="characters in a step; a GPU wants thousands")
+    add("--learning-rate", type=float, metavar="RATE", help="at its peak")
+    add("--device", choices=("cpu", "cuda"), default="cpu", help="default: %(default)s")
     add_bert(parser)
 
 
@@ -39,23 +50,50 @@ def run(arguments: argparse.Namespace) -> int:
         from car_nlu.training.processes import joining
         from car_nlu.training.recipe import Recipe, train
 
+    start = arguments.start and (
+        SHIPPED[arguments.model or "hpif"] if arguments.start == "shipped" else Path(arguments.start)
+    )
+    before = read_manifest(start, "checkpoint") if start else None
+    config, settings = _config(arguments, before), _settings(arguments, before)
+    built_in = BUILT_IN_ROWS * bool(start) if arguments.built_in is None else max(arguments.built_in, 0)
     schema, device = default_schema(), find_device(arguments.device)
-    train_file, dev_file = arguments.corpus / "train.jsonl", arguments.corpus / "dev.jsonl"
-    if not train_file.is_file():
-        raise DataError(f"there is no {train_file}; `car-nlu corpus {arguments.corpus}` writes one")
-    rows = read_rows(train_file, schema.labels)
-    dev_rows = read_rows(dev_file, schema.labels) if dev_file.exists() else []
-    bert, config, defaults = find_bert(arguments.bert), CONFIGS[arguments.model](), DEFAULTS[arguments.model]
-    settings = replace(defaults, seed=arguments.seed, epochs=arguments.epochs or defaults.epochs)
-    settings = replace(settings, batch_tokens=arguments.batch_tokens or defaults.batch_tokens)
-    recipe = Recipe(config, settings, schema.labels, bert, teacher=arguments.teacher)
+    corpus = Corpus(arguments.corpus, built_in, settings.seed)
+    labels = extended(before.labels if before else schema.labels, schema.every_label())
+    new = corpus.new_labels(labels)
+    if new:
+        print(
+            "new labels:", ", ".join(f"{kind} {name} ({count} rows)" for (kind, name), count in new.items()), flush=True
+        )
+    bert = find_bert(arguments.bert)
+    recipe = Recipe(config, settings, extended(labels, new), bert, start, arguments.teacher)
     with joining(device) as processes:
-        checkpoint = train(recipe, rows, dev_rows, arguments.output, processes)
-    if not processes.leads:
-        return 0
-    print(f"checkpoint: {checkpoint}", flush=True)
-    if dev_rows:
-        model = Model(TorchBackend(checkpoint, lambda: bert, device))
-        scores, labels = score_rows(dev_rows, model.parse, schema)
-        print(f"dev: {scores}, CADS label {labels}")
+        checkpoint = train(recipe, corpus, corpus.dev, arguments.output, processes)
+    if processes.leads:
+        print(f"checkpoint: {checkpoint}", flush=True)
+    if processes.leads and corpus.dev:
+        evaluation, parser = (
+            Evaluation(Scores(schema.catalog)),
+            Parser.of(TorchBackend(checkpoint, lambda: bert, device)),
+        )
+        evaluation.add_all(play(cases_of(corpus.dev, schema.catalog), parser, evaluation.scores, Situation()))
+        print("dev:", ", ".join(f"{name} {figure[0]:.1%}" for name, figure in evaluation.figures().items()))
     return 0
+
+
+def _config(arguments: argparse.Namespace, before: Manifest | None) -> Config:
+    if before and (arguments.model not in (None, before.model) or arguments.layers):
+        raise ModelError(f"{arguments.start} is a {before.model}, and --model and --layers cannot change it")
+    if before:
+        return CONFIGS[before.model](**before.config)
+    if arguments.layers and arguments.model == "sdjn":
+        raise DataError("--layers is for hpif")
+    return HpifConfig().with_layers(arguments.layers) if arguments.layers else CONFIGS[arguments.model or "hpif"]()
+
+
+def _settings(arguments: argparse.Namespace, before: Manifest | None) -> Settings:
+    settings = DEFAULTS[arguments.model or "hpif"]
+    if before:
+        vehicle, media = before.thresholds
+        settings = replace(FINE_TUNING[before.model], threshold=vehicle, media_threshold=media)
+    given = {name: getattr(arguments, name) for name in ("seed", "epochs", "batch_tokens", "learning_rate")}
+    return replace(settings, **{name: value for name, value in given.items() if value is not None})

@@ -63,6 +63,11 @@ def written_sentences() -> Iterator[Sentence]:
         yield Sentence(f"sentences/{name}.txt:{number}", markup, expect)
 
 
+def source_text() -> str:
+    """All the words that the corpus is made of, as one text."""
+    return "\n".join(line for folder in ("sentences", "lexicons", "grammar") for *_, line in _source_lines(folder))
+
+
 def _split_of(entry: str) -> str:
     share = crc32(entry.encode()) % 100 // _HELD_OUT_PERCENT
     return SPLITS[share + 1] if share < 2 else "train"

@@ -1,30 +1,40 @@
-"""Corpus rows and their JSON Lines form."""
+"""A corpus row, with as much labelling as it has: none, intents, slots, or whole clauses."""
 
-import json
-from collections.abc import Iterable
-from dataclasses import dataclass
-from pathlib import Path
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from car_nlu.errors import DataError
-from car_nlu.files import read_lines, read_object
-from car_nlu.language.clauses import ZONE_SLOTS, Clause, Domain, Mood, Relation, Slot
-from car_nlu.language.labels import Labels
+from car_nlu.commands.resolver import resolve
+from car_nlu.corpus.schema import Schema, default_schema
+from car_nlu.language.clauses import NO_INTENT, OTHER, PREVIOUS, Clause, Mood, Reason, Slot
 from car_nlu.language.text import check_text, normalise
+
+_UNDONE = (Reason.CORRECTED, Reason.CANCELLED, Reason.EXCEPTION)
 
 
 @dataclass(frozen=True)
 class Row:
-    """A labelled utterance."""
-
     text: str
-    intents: tuple[str, ...]
-    """The intents of the clauses that ask for something in the catalog, sorted."""
-    clauses: tuple[Clause, ...]
+    intents: tuple[str, ...] | None = None
+    """Those of the clauses that ask for something in the catalog, sorted. None when the row is not labelled."""
+    clauses: tuple[Clause, ...] = ()
+    loose_slots: tuple[Slot, ...] | None = None
+    """The slots of a row that has no clauses. None when they are not labelled."""
+    extra: dict[str, Any] = field(default_factory=dict, compare=False)
+    """The fields of its file that are not ours."""
+
+    @property
+    def is_suggestion(self) -> bool:
+        """Whether a model labelled it, and no one has reviewed it."""
+        return str(self.extra.get("suggested")).lower() == "true"
+
+    @property
+    def has_slots(self) -> bool:
+        return bool(self.clauses) or self.loose_slots is not None
 
     @property
     def slots(self) -> list[Slot]:
-        return [slot for clause in self.clauses for slot in clause.slots]
+        return [*(slot for clause in self.clauses for slot in clause.slots), *(self.loose_slots or ())]
 
     @property
     def pattern(self) -> str:
@@ -35,79 +45,77 @@ class Row:
         return text
 
 
-def write_rows(path: Path, rows: Iterable[Row], labels: Labels) -> None:
-    with path.open("w", encoding="utf-8") as file:
-        for row in rows:
-            clauses = [_clause_record(clause) for clause in row.clauses]
-            record = {"text": row.text, "label": labels.cads_label(row.intents), "intents": row.intents}
-            print(json.dumps(record | {"clauses": clauses}, ensure_ascii=False), file=file)
-
-
-def read_rows(path: Path, labels: Labels) -> list[Row]:
-    rows = []
-    for place, line in read_lines(path):
-        record = read_object(place, line)
-        try:
-            rows.append(_row(record, labels))
-        except KeyError as error:
-            raise DataError(f"{place}: the field {error} is missing") from None
-        except (TypeError, ValueError) as error:
-            raise DataError(f"{place}: {error}") from None
-    if not rows:
-        raise DataError(f"{path}: the file has no rows")
-    return rows
-
-
-def _clause_record(clause: Clause) -> dict[str, Any]:
-    fields = ("start", "end", "intent", "target", "relation", "mood", "domain")
-    slots = [{key: value for key, value in vars(slot).items() if value is not None} for slot in clause.slots]
-    return {name: getattr(clause, name) for name in fields} | {"slots": slots}
-
-
-def _row(record: dict[str, Any], labels: Labels) -> Row:
-    text = record["text"]
-    if not isinstance(text, str):
-        raise ValueError('"text" is not a string')
+def make_row(
+    text: str,
+    intents: Iterable[object] | None,
+    clauses: Sequence[Clause] = (),
+    slots: Iterable[Slot] | None = None,
+    extra: dict[str, Any] | None = None,
+) -> Row:
+    """A row from a user's file. Raises ValueError if it does not hold together."""
     check_text(text)
-    clauses = tuple(_clause(clause, text, labels) for clause in record["clauses"])
     if not normalise(text).text:
         raise ValueError("the text has no words")
-    if "".join(clause.text for clause in clauses) != text:
+    if clauses and "".join(clause.text for clause in clauses) != text:
         raise ValueError("the clauses do not cover the text once, in order")
-    return Row(text, tuple(sorted(_known("intent", intent, labels.intents) for intent in record["intents"])), clauses)
+    for clause in clauses:
+        _check_slots(clause.slots, text, clause.start, clause.end)
+    loose = None if slots is None else tuple(sorted(slots, key=lambda slot: slot.start))
+    _check_slots(loose or (), text, 0, len(text))
+    schema = default_schema()
+    if intents is not None:
+        names = {schema.spellings.get(name, name) for name in map(label_of, intents)} - {"", NO_INTENT}
+        names |= {schema.refines[name] for name in names if name in schema.refines}
+    elif clauses:
+        names = set(intents_of(clauses, schema))
+    else:
+        return Row(text, None, (), loose, extra or {})
+    return Row(text, tuple(sorted(names)), tuple(clauses), loose, extra or {})
 
 
-def _clause(record: dict[str, Any], text: str, labels: Labels) -> Clause:
-    start, end = _offsets(record)
-    intent, target, relation, mood, domain = (
-        _known(head, record[head], labels.clause_heads[head])
-        for head in ("intent", "target", "relation", "mood", "domain")
-    )
-    slots, free = [], start
-    for slot in record["slots"]:
-        name, (first, last) = _known("slot", slot["name"], labels.slots), _offsets(slot)
-        span = text[first:last]
-        if not free <= first < last <= min(end, len(text)):
-            raise ValueError(f'slot "{name}" is at {first}-{last}, but its clause has room at {free}-{end}')
-        if slot.get("text", span) != span:
-            raise ValueError(f'slot "{name}" says "{slot["text"]}", but its offsets hold "{span}"')
-        head = "zone" if name in ZONE_SLOTS else name
-        value = _known(head, slot["value"], labels.clause_heads[head]) if head in ("zone", "mode") else None
-        slots.append(Slot(name, first, last, span, value))
-        free = last
-    return Clause(
-        start, end, text[start:end], intent, target, Relation(relation), Mood(mood), Domain(domain), tuple(slots)
-    )
+def intents_of(clauses: Sequence[Clause], schema: Schema) -> tuple[str, ...]:
+    """Those of the requests that stand. Outside the catalog, only an intent that the schema lacks counts."""
+    intents = {
+        clause.intent
+        for clause in resolve(clauses, schema.catalog).clauses
+        if clause.mood in (Mood.REQUEST, Mood.COMPLAINT) and clause.reason not in _UNDONE
+        if clause.target not in (OTHER, PREVIOUS) or clause.intent not in schema.labels.intents
+    } - {NO_INTENT}
+    return tuple(sorted(intents | {schema.refines[intent] for intent in intents if intent in schema.refines}))
 
 
-def _offsets(record: dict[str, Any]) -> tuple[int, int]:
-    start, end = record["start"], record["end"]
+def covering(clauses: Sequence[Clause], text: str) -> list[Clause]:
+    """The clauses stretched over the punctuation and the unmarked words between them."""
+    starts = [0, *(clause.start for clause in clauses[1:])]
+    spans = zip(clauses, starts, [*starts[1:], len(text)], strict=True)
+    return [replace(clause, start=start, end=end, text=text[start:end]) for clause, start, end in spans]
+
+
+def text_of(record: dict[str, Any]) -> str:
+    text = record.get("text")
+    if not isinstance(text, str):
+        raise ValueError('the row needs "text", a string')
+    return text
+
+
+def label_of(name: object) -> str:
+    if not isinstance(name, str | int):
+        raise ValueError(f"{name!r} is not a label")
+    return "_".join(str(name).lower().split())
+
+
+def read_offsets(start: object, end: object) -> tuple[int, int]:
     if not all(str(offset).removesuffix(".0").isdecimal() for offset in (start, end)):
         raise ValueError(f'"start" and "end" must be whole numbers, not {start!r} and {end!r}')
-    return int(float(start)), int(float(end))
+    return int(float(str(start))), int(float(str(end)))
 
 
-def _known(kind: str, label: str, known: list[str]) -> str:
-    if (label := str(label).strip().lower()) not in known:
-        raise ValueError(f'unknown {kind} "{label}"; the known ones are {", ".join(known)}')
-    return label
+def _check_slots(slots: Iterable[Slot], text: str, free: int, end: int) -> None:
+    for slot in slots:
+        if slot.end > len(text):
+            raise ValueError(f'slot "{slot.name}" ends at {slot.end}, but the text has {len(text)} characters')
+        if not free <= slot.start < slot.end <= end:
+            raise ValueError(f'slot "{slot.name}" is at {slot.start}-{slot.end}, but there is room at {free}-{end}')
+        if slot.text != (span := text[slot.start : slot.end]):
+            raise ValueError(f'slot "{slot.name}" says "{slot.text}", but its offsets hold "{span}"')
+        free = slot.end

@@ -20,6 +20,7 @@ class Schema:
     labels: Labels
     refines: dict[str, str]
     """The paper's intent that an extra intent splits."""
+    spellings: dict[str, str]
     marks: dict[str, str]
     """The slot that each mark of the markup stands for."""
     outside: dict[str, Domain]
@@ -28,6 +29,12 @@ class Schema:
     """The intent of each action of the markup's `it`."""
     decisive: str
     """Characters that noise leaves alone."""
+    connectives: list[str]
+
+    def every_label(self) -> list[tuple[str, str]]:
+        """Each after its kind."""
+        heads = self.labels.clause_heads | {"slot": self.labels.slots}
+        return [(kind, name) for kind, names in heads.items() for name in names]
 
 
 @cache
@@ -49,8 +56,10 @@ def default_schema() -> Schema:
         catalog=catalog,
         labels=Labels(intents["cads"], intents["extra"], list(slots), heads),
         refines=intents["refines"],
+        spellings=intents["spellings"],
         marks={mark: slot for slot, mark in slots.items()},
         outside={label: Domain(domain) for label, domain in source["outside"].items()},
         follow_ups=source["follow_ups"],
         decisive=source["decisive"],
+        connectives=source["connectives"],
     )

@@ -1,5 +1,6 @@
 """Fold recognised text to the one spelling that the model and the catalog know, keeping offsets into the original."""
 
+import json
 import re
 import unicodedata
 from dataclasses import dataclass
@@ -44,7 +45,12 @@ def check_text(text: str) -> None:
     if not text.strip():
         raise InvalidTextError("the text is empty")
     if any("\ud800" <= character <= "\udfff" for character in text):
-        raise InvalidTextError("the text is not valid Unicode; send it as UTF-8")
+        raise InvalidTextError("the text is not valid Unicode; send or save it as UTF-8")
+
+
+def printable(text: str) -> str:
+    """With control characters as JSON escapes, so that the speaker's text cannot act on a terminal."""
+    return "".join(character if character.isprintable() else json.dumps(character)[1:-1] for character in text)
 
 
 def normalise(original: str) -> Normalised:

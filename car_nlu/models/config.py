@@ -1,6 +1,6 @@
 """The models' sizes and switches. This module needs no torch."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar
 
 
@@ -36,6 +36,11 @@ class HpifConfig:
     embedding_width: int = 128
     unknown_share: float = 0.02
     """The two are that BiLSTM's, as in SDJN."""
+
+    def with_layers(self, layers: int) -> "HpifConfig":
+        """On the bottom `layers` of BERT, with adapters of about the same total size."""
+        rank = self.lora_rank * self.lora_layers // layers
+        return replace(self, bert=self.bert | {"num_hidden_layers": layers}, lora_layers=layers, lora_rank=rank)
 
 
 @dataclass(frozen=True)

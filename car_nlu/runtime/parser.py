@@ -9,6 +9,7 @@ from pathlib import Path
 
 from car_nlu.errors import Fallback, ModelError
 from car_nlu.language.situation import Situation
+from car_nlu.runtime.backend import Backend
 from car_nlu.runtime.loading import Choice, load_fallback, load_model
 from car_nlu.runtime.model import Model
 from car_nlu.runtime.result import ParseResult, Reading
@@ -66,6 +67,13 @@ class Parser:
         """Parse one utterance. Raises InvalidRequestError for a damaged context, or text that is empty or too long."""
         turn = Turn(text, situation or Situation(), self._profile)
         return turn.answer(self._read(turn))
+
+    @classmethod
+    def of(cls, backend: Backend) -> "Parser":
+        """For the default car, pinned to a back end that is already loaded."""
+        parser = cls.__new__(cls)
+        parser._profile, parser._pinned, parser._primary = read_profile(None), True, Model(backend)
+        return parser
 
     def for_profile(self, profile: Folder) -> "Parser":
         """A parser for another car, which shares this one's model."""

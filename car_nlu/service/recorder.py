@@ -10,9 +10,9 @@ import threading
 from contextlib import suppress
 from pathlib import Path
 
-from car_nlu.corpus.replay import is_recording
-from car_nlu.corpus.situations import situation_fields
 from car_nlu.errors import ServiceError
+from car_nlu.evaluation.situations import situation_fields
+from car_nlu.formats.records import is_recording
 from car_nlu.language.situation import Situation
 from car_nlu.runtime.result import ParseResult
 from car_nlu.service.logs import log_event, now

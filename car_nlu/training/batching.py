@@ -11,7 +11,8 @@ from numpy.typing import NDArray
 from torch import Tensor
 
 from car_nlu.corpus.rows import Row
-from car_nlu.language.clauses import ZONE_SLOTS
+from car_nlu.corpus.schema import default_schema
+from car_nlu.language.clauses import OTHER, ZONE_SLOTS, Clause, Domain
 from car_nlu.language.labels import CLAUSE_HEADS, Labels, Vocabulary
 from car_nlu.language.text import normalise
 from car_nlu.models.losses import IGNORED
@@ -43,17 +44,26 @@ def encode(row: Row, labels: Labels, vocabulary: Vocabulary) -> Example:
         span = classes[bisect_left(utterance.offsets, start) : bisect_left(utterance.offsets, end), _TAGGED.index(head)]
         span[:1], span[1:] = names.index(first), names.index(rest or first)
 
-    for clause in row.clauses:
-        mark(clause.start, clause.end, "slots", "O")
+    if row.has_slots:
+        mark(0, len(row.text), "slots", "O")
+    for slot in row.slots:
+        mark(slot.start, slot.end, "slots", f"B-{slot.name}", f"I-{slot.name}")
+        if slot.value:
+            mark(slot.start, slot.end, "zone" if slot.name in ZONE_SLOTS else "mode", slot.value)
+    for clause in row.clauses or _implied_clause(row):
         mark(clause.start, clause.end, "start", "yes", "no")
         for head in ("intent", "target", "relation", "mood", "domain"):
             mark(clause.start, clause.end, head, getattr(clause, head))
-        for slot in clause.slots:
-            mark(slot.start, slot.end, "slots", f"B-{slot.name}", f"I-{slot.name}")
-            if slot.value:
-                mark(slot.start, slot.end, "zone" if slot.name in ZONE_SLOTS else "mode", slot.value)
     ids = np.array(vocabulary.encode(utterance.text), dtype=np.int32)
-    return Example(ids, [labels.intents.index(name) for name in row.intents], classes)
+    return Example(ids, [labels.intents.index(name) for name in row.intents or ()], classes)
+
+
+def _implied_clause(row: Row) -> list[Clause]:
+    """A row with no clauses trains the papers' heads alone. But one new intent is a request outside the catalog, and
+    the clause heads must learn that too, or they would go on making the nearest command of it."""
+    if len(row.intents or ()) != 1 or not row.intents or row.intents[0] in default_schema().labels.intents:
+        return []
+    return [Clause(0, len(row.text), row.text, row.intents[0], OTHER, domain=Domain.OTHER)]
 
 
 def plan_batches(examples: Sequence[Example], tokens: int, rng: random.Random) -> list[list[Example]]:

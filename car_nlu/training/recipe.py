@@ -23,6 +23,7 @@ from car_nlu.training.starting import go_on_from, start_hpif, start_sdjn
 from car_nlu.training.teacher import Teacher
 
 CHECKPOINT = "checkpoint"
+_LEAST_TO_CALIBRATE = 500
 
 
 @dataclass(frozen=True)
@@ -66,10 +67,13 @@ def make_job(recipe: Recipe, rows: Iterable[Row], device: torch.device) -> tuple
 def finish(
     recipe: Recipe, job: Job, tokens: list[str], dev_rows: Sequence[Row], folder: Path, device: torch.device
 ) -> None:
-    """Write the checkpoint, and then once more with its confidence calibrated."""
+    """Write the checkpoint, and then once more with its confidence calibrated, if there are rows enough."""
     settings, weights = recipe.settings, trained_weights(job.model)
     manifest = Manifest(job.config.name, job.labels, settings.threshold, asdict(job.config), settings.media_threshold)
+    dev_rows = [row for row in dev_rows if row.clauses]
+    if recipe.start and len(dev_rows) < _LEAST_TO_CALIBRATE:
+        manifest = replace(manifest, calibration=read_manifest(recipe.start, "checkpoint").calibration)
     write_checkpoint(folder, weights, tokens, manifest)
-    if dev_rows:
+    if len(dev_rows) >= _LEAST_TO_CALIBRATE:
         model = Model(TorchBackend(folder, lambda: recipe.bert, device))
         write_checkpoint(folder, weights, tokens, replace(manifest, calibration=calibrate(model, dev_rows)))

@@ -19,6 +19,10 @@ class Settings:
     """And 1 for navigation, music and the volume."""
 
 
+FINE_TUNING = {
+    "hpif": Settings(learning_rate=2e-4, warm_up=0.1),
+    "sdjn": Settings(epochs=2, batch_tokens=1000, learning_rate=5e-4, warm_up=0.1),
+}
 DEFAULTS = {
     "hpif": Settings(),
     "sdjn": Settings(

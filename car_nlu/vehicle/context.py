@@ -4,6 +4,7 @@ import base64
 import json
 import time
 import zlib
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -64,6 +65,12 @@ def read_context(token: str, profile: Profile) -> Context:
 def aged(token: str, seconds: float) -> str:
     """The same context as if it had been made `seconds` ago, for replaying."""
     return token and _pack(_unpack(token) | {"time": time.time() - seconds})
+
+
+def rewritten(token: str, change: Callable[[Any], Any]) -> str:
+    """With `change` applied to its pending commands, the only part that can hold what was said."""
+    record = _unpack(token)
+    return _pack(record | {"pending": change(record.get("pending"))})
 
 
 def _fields(command: Command) -> dict[str, Any]:

@@ -86,7 +86,7 @@ class Equipment:
         return tuple(place for place in target.places if place in places)
 
     def _own_device(self, name: str, entry: Entry) -> Target:
-        fields = entry.mapping(("kind", "unit", "raised", *_TARGET_KEYS))
+        fields = entry.mapping(("kind", "unit", "raised", "intents", *_TARGET_KEYS))
         if not _IDENTIFIER.fullmatch(name):
             entry.refuse("a device's key is its target in commands, so use ASCII letters; Chinese goes under `names`")
         if name in (*self._targets, OTHER, PREVIOUS):
@@ -110,6 +110,9 @@ class Equipment:
         if "zones" in fields:
             source["zones"] = self._targets["ac"].zones
         target = make_target(name, source)
+        if "intents" in fields:
+            own = {action: intent.word(None) for action, intent in fields["intents"].mapping(target.intents).items()}
+            target = replace(target, intents=target.intents | own)
         return self._fit(replace(target, own=True, places=self._existing(target.places)), fields)
 
     def _name_mode(self, mode: str, entry: Entry) -> None:

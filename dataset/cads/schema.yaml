@@ -37,6 +37,8 @@ intents:
     - confirm
     - decline
     - select
+  # How others spell them.
+  spellings: {lower_ac_temperate_little: lower_ac_temperature_little}
   # Extra intents that split one of the paper's. A row that has one has the paper's too.
   refines:
     start_navigation: map_control_query
@@ -48,6 +50,9 @@ intents:
 slots:
   cads: {mode: m, device: d, offset: o, location: l, landmark: p, song: s, singer: a}
   extra: {excluded: x, relative: r, via: v, near: n, query: q, direction: w}
+
+# What `compose` puts between two requests. Real speech mostly has nothing there.
+connectives: ["", "", "", "", "", "", "，", 然后, 再, 并且, 顺便, 同时]
 
 # Characters that recognition noise never drops or changes in running text, because the label would no longer be true.
 decisive: 开关闭别不没莫勿未升降高低大小上下加减增解锁停吗呢了再更前后左右冷热凉暖快慢除外如果要等说收展起折翘取消恢静

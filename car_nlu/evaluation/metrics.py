@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from car_nlu.corpus.scores import Share
+from car_nlu.evaluation.scores import Share
 from car_nlu.language.tags import Span
 
 _RESAMPLES = 1000
@@ -21,12 +21,18 @@ class PaperScores:
     _intents: Counter[tuple[tuple[str, ...], tuple[str, ...]]] = field(default_factory=Counter)
 
     def add(
-        self, spans: Collection[Span], intents: Collection[str], found_spans: Collection[Span], found: Collection[str]
+        self,
+        spans: Collection[Span] | None,
+        intents: Collection[str],
+        found_spans: Collection[Span],
+        found: Collection[str],
     ) -> None:
-        self._slots[len(set(spans) & set(found_spans)), len(spans) + len(found_spans)] += 1
+        """`spans` is None for a row whose slots are not labelled."""
         self._intents[tuple(sorted(intents)), tuple(sorted(found))] += 1
         self.intent_accuracy.add(set(intents) == set(found))
-        self.overall_accuracy.add(set(intents) == set(found) and set(spans) == set(found_spans))
+        if spans is not None:
+            self._slots[len(set(spans) & set(found_spans)), len(spans) + len(found_spans)] += 1
+            self.overall_accuracy.add(set(intents) == set(found) and set(spans) == set(found_spans))
 
     def slot_f1(self) -> tuple[float, float, float]:
         """Over all spans, with its 95% interval."""

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import Any
 
 from car_nlu.commands.command import Verdict
-from car_nlu.corpus.situations import read_number, read_seat
+from car_nlu.evaluation.situations import read_number, read_seat
 from car_nlu.language.clauses import Missing, Reason
 from car_nlu.language.situation import Seat
 from car_nlu.runtime.result import ParseResult

@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, fields, replace
 from typing import Protocol
 
-from car_nlu.corpus.expectations import unmet
-from car_nlu.corpus.replay import Case
-from car_nlu.corpus.scores import Outcome, Scores
+from car_nlu.evaluation.expectations import unmet
+from car_nlu.evaluation.replay import Case
+from car_nlu.evaluation.scores import Outcome, Scores
 from car_nlu.language.situation import Names, Situation
 from car_nlu.runtime.result import ParseResult
 from car_nlu.vehicle.context import aged

@@ -1,18 +1,17 @@
 """The three scores of docs/commands.md: exact, wrong actuation and false accept."""
 
+import math
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
 from car_nlu.commands.catalog import Catalog
 from car_nlu.commands.command import Command, read_notation
-from car_nlu.commands.resolver import resolve
-from car_nlu.corpus.rows import Row
-from car_nlu.corpus.schema import Schema
 from car_nlu.language.clauses import Domain
-from car_nlu.runtime.result import ParseResult
 
+_NAME_KEYS = ("destination", "via", "near", "singer", "song", "query")
+_Z = 1.96
 _NUMBER_KEYS = ("celsius", "level", "percent")
 
 
@@ -31,6 +30,13 @@ class Share:
         self.count += hit
         self.total += 1
 
+    def interval(self) -> tuple[float, float, float]:
+        """The share, and Wilson's 95% interval."""
+        share, widening = self.count / self.total, _Z**2 / self.total
+        spread = _Z * math.sqrt(share * (1 - share) / self.total + widening / self.total / 4)
+        low, high = ((share + widening / 2 + side * spread) / (1 + widening) for side in (-1, 1))
+        return share, max(low, 0.0), min(high, 1.0)
+
     def __str__(self) -> str:
         return f"{self.count / self.total:.1%} ({self.count}/{self.total})" if self.total else "-"
 
@@ -41,6 +47,14 @@ class Scores:
     exact: Share = field(default_factory=Share)
     wrong_actuation: Share = field(default_factory=Share)
     false_accept: Share = field(default_factory=Share)
+    _commands: int = 0
+    _overconfidence: dict[int, float] = field(default_factory=lambda: defaultdict(float))
+    """By tenth of confidence, the commands' summed confidence less the number that were right."""
+
+    @property
+    def calibration_error(self) -> float | None:
+        """The expected one, over the commands that were made. As in their confidence, names play no part."""
+        return sum(map(abs, self._overconfidence.values())) / self._commands if self._commands else None
 
     def judge(self, answers: Sequence[Sequence[str]], commands: Sequence[Command]) -> Outcome:
         """Count one utterance. `answers` are its right lists of notations, the expected one first."""
@@ -51,6 +65,10 @@ class Scores:
             for command in commands
             if command.target not in media
         )
+        for command in commands:
+            hit = any(matches(notation, command, _NAME_KEYS) for answer in answers for notation in answer)
+            self._overconfidence[min(int(10 * command.confidence), 9)] += command.confidence - hit
+            self._commands += 1
         self.wrong_actuation.add(wrongly_actuated)
         if answers[0]:
             self.exact.add(right)
@@ -62,21 +80,10 @@ class Scores:
         return f"exact {self.exact}, wrong actuation {self.wrong_actuation}, false accept {self.false_accept}"
 
 
-def score_rows(rows: Sequence[Row], parse: Callable[[str], ParseResult], schema: Schema) -> tuple[Scores, Share]:
-    """The scores against the commands that the rows' own clauses resolve to, and the share of right CADS labels."""
-    scores, labels = Scores(schema.catalog), Share()
-    for row in rows:
-        result = parse(row.text)
-        expected = [command.notation for command in resolve(row.clauses, schema.catalog).commands]
-        scores.judge([expected], result.commands)
-        labels.add(result.label == schema.labels.cads_label(row.intents))
-    return scores, labels
-
-
-def matches(notation: str, command: Command) -> bool:
+def matches(notation: str, command: Command, ignored: Sequence[str] = ()) -> bool:
     """Key order does not matter, and `key=*` matches any value."""
     name, pairs = read_notation(notation)
-    wanted, got = _by_key(pairs), _by_key(command.pairs)
+    wanted, got = (_by_key([pair for pair in side if pair[0] not in ignored]) for side in (pairs, command.pairs))
     if name != f"{command.target}.{command.action}" or wanted.keys() != got.keys():
         return False
     return all(values in (["*"], got[key]) for key, values in wanted.items())

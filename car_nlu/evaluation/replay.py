@@ -2,27 +2,26 @@
 
 import difflib
 import json
-import logging
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from car_nlu.commands.command import read_notation
-from car_nlu.corpus.expectations import KEYS, Expectations, read_expectations
-from car_nlu.corpus.situations import read_number, read_previous, read_situation
+from car_nlu.corpus.rows import Row, text_of
 from car_nlu.errors import DataError
-from car_nlu.files import read_lines, read_object
+from car_nlu.evaluation.expectations import KEYS, Expectations, read_expectations
+from car_nlu.evaluation.situations import read_number, read_previous, read_situation
+from car_nlu.formats.faults import Faults
+from car_nlu.formats.records import is_table, read_records
 from car_nlu.language.situation import Situation
 from car_nlu.language.text import check_text
 from car_nlu.vehicle.profile_file import locate_profile
 
-_RECORDED = b'{"recorded":'
-"""How each line of the daemon's recording begins."""
-
 _INPUTS = ("accept", "seat", "speed", "previous", "seconds_later", "partial", "overheard", "names", "profile")
-_log = logging.getLogger(__name__)
-_JSON_LINE = re.compile(r"\{|\[\s*(\{|$)")
+_COMMAND = re.compile(r'(?:"(?:[^"\\]|\\.)*"|[^;；\n])+')
+_NOTHING = ("-", "none", "无", "[]")
 
 
 @dataclass(frozen=True)
@@ -39,68 +38,60 @@ class Case:
     """How long after the last of them it is said."""
     profile: str | None = None
     expectations: Expectations = field(default_factory=dict)
+    row: Row | None = None
+    """Its labels, for `evaluate`."""
     given: frozenset[str] = frozenset()
     """The keys that the row sets."""
 
 
 def read_cases(path: Path) -> list[Case]:
-    """Read JSON Lines, or plain lines with one utterance each. One bad row refuses the file, naming every bad row."""
-    data = path.read_bytes()
-    if is_recording(data):
-        data = b"\n".join(_unless_torn(line, f"{path}:{number}") for number, line in enumerate(data.split(b"\n"), 1))
-    lines = [(place, line) for place, line in read_lines(path, data) if not line.startswith("#")]
-    if not lines:
+    return list(each_case(path))
+
+
+def each_case(path: Path) -> Iterator[Case]:
+    """At the end, one bad row raises DataError, naming every bad row."""
+    faults, from_cells, empty = Faults(), is_table(path), True
+    for place, record in read_records(path, faults):
+        case, empty = None, False
+        with faults.at(place):
+            case = case_of(place, from_table(record) if from_cells else record, path.parent)
+        if case:
+            yield case
+    faults.check()
+    if empty:
         raise DataError(f"{path}: the file has no utterances")
-    if path.suffix.lower() in (".csv", ".tsv"):
-        raise DataError(f"{path}: a table cannot be replayed; save the utterances one a line, in a .txt file")
-    structured = path.suffix.lower() in (".json", ".jsonl") or any(_JSON_LINE.match(line) for _, line in lines)
-    cases, faults = [], []
-    for place, line in lines:
-        try:
-            cases.append(_case(place, read_object(place, line) if structured else {"text": line}, path.parent))
-        except DataError as error:
-            faults.append(str(error))
-        except ValueError as error:
-            faults.append(f"{place}: {error}")
-    if faults:
-        raise DataError("\n".join(faults))
-    return cases
 
 
-def is_recording(start: bytes) -> bool:
-    """Whether a file that starts so is the daemon's recording. A power cut may have torn even its first line."""
-    lines = [line.strip(b"\0") for line in start.split(b"\n")]
-    return any(line.startswith(_RECORDED) for line in lines) or all(map(_RECORDED.startswith, lines))
+def from_table(cells: dict[str, str]) -> dict[str, Any]:
+    """A cell lists commands between semicolons, answers between bars, and other things between commas; or is JSON."""
+    record: dict[str, Any] = dict(cells)
+    for key, cell in cells.items():
+        if key in ("expect", "accept", "names", "previous", *KEYS) and cell[0] in "[{":
+            record[key] = json.loads(cell)
+        elif key == "expect":
+            record[key] = _commands(cell)
+        elif key == "accept":
+            record[key] = list(map(_commands, cell.split("|")))
+        elif key in KEYS[:-1]:
+            record[key] = [] if cell.lower() in _NOTHING else re.split(r"\s*[,，、;；]\s*", cell)
+    return record
 
 
-def _unless_torn(line: bytes, place: str) -> bytes:
-    """A torn line is cut short or holds zeros. Any other fault in a line is someone's edit, and is reported."""
-    cut_short = line[: len(_RECORDED)] == _RECORDED[: len(line)] and not line.rstrip().endswith(b"]}")
-    if line and (cut_short or b"\0" in line) and not _is_json(line):
-        _log.warning("%s: this line was torn while it was being recorded, and is left out", place)
-        return b""
-    return line
+def _commands(cell: str) -> list[str]:
+    return [] if cell.strip().lower() in _NOTHING else [one.strip() for one in _COMMAND.findall(cell) if one.strip()]
 
 
-def _is_json(line: bytes) -> bool:
-    try:
-        json.loads(line.decode())
-    except ValueError:
-        return False
-    return True
-
-
-def _case(place: str, record: dict[str, Any], folder: Path) -> Case:
-    text, seconds = record.get("text"), read_number(record, "seconds_later") or 0.0
-    if not isinstance(text, str):
-        raise ValueError('the row needs "text", a string')
+def case_of(place: str, record: dict[str, Any], folder: Path) -> Case:
+    text, seconds = text_of(record), read_number(record, "seconds_later") or 0.0
     check_text(text)
     if not 0 <= seconds < 1e9:
         raise ValueError('"seconds_later" must be a number of seconds from 0')
     profile = str(locate_profile(folder, str(record["profile"]))) if record.get("profile") else None
     situation, previous = read_situation(record), read_previous(record)
     given = frozenset(key for key, value in record.items() if value not in (None, ""))
-    return Case(place, text, _answers(record), situation, previous, seconds, profile, read_expectations(record), given)
+    return Case(
+        place, text, _answers(record), situation, previous, seconds, profile, read_expectations(record), given=given
+    )
 
 
 def _answers(record: dict[str, Any]) -> tuple[tuple[str, ...], ...]:

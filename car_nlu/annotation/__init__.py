@@ -1,0 +1,1 @@
+"""From raw recordings to labelled rows: redaction, mining, suggestions and review."""

@@ -1,0 +1,61 @@
+"""Label raw text with a model, and put first the rows that a person's time is best spent on."""
+
+import heapq
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from itertools import pairwise
+
+from car_nlu.corpus.rows import Row, covering, make_row
+from car_nlu.language.clauses import Clause, Mood, Reason
+from car_nlu.language.text import normalise
+from car_nlu.runtime.result import ParseResult
+
+_FLOOR = 0.05
+"""Under both doubt and novelty, so that either still orders the rows where the other is zero."""
+
+
+def suggest(rows: Iterable[Row], parse: Callable[[str], ParseResult]) -> list[Row]:
+    """One row for each distinct text, with its `count`. Rows that are already labelled stay so, and go last."""
+    distinct: dict[str, Row] = {}
+    labelled = []
+    for row in rows:
+        if (row.intents is not None or row.has_slots) and not row.is_suggestion:
+            labelled.append(row)
+        else:
+            first = distinct.setdefault(normalise(row.text).text, replace(row, extra=row.extra | {"count": 0}))
+            first.extra["count"] += 1
+    return _least_sure_and_least_alike([_suggested(row, parse(row.text)) for row in distinct.values()]) + labelled
+
+
+def _suggested(row: Row, result: ParseResult) -> Row:
+    confidence = min(map(_confidence, result.clauses))
+    clauses = [replace(clause, confidence=1.0, reason=None, missing=None) for clause in result.clauses]
+    extra = row.extra | {"suggested": True, "confidence": confidence}
+    return make_row(row.text, None, covering(clauses, row.text), extra=extra)
+
+
+def _confidence(clause: Clause) -> float:
+    """A clause that the catalog disputes is an open question, however sure the model is."""
+    disputed = clause.reason is Reason.UNSURE and clause.mood is Mood.REQUEST
+    return min(clause.confidence, 0.5) if disputed else clause.confidence
+
+
+def _least_sure_and_least_alike(rows: list[Row]) -> list[Row]:
+    """Greedily, by doubt times the share of a row's character pairs that no earlier row has. That share only falls."""
+    pairs = [set(pairwise(f"^{normalise(row.text).text}$")) for row in rows]
+    seen: set[tuple[str, str]] = set()
+
+    def worth(index: int) -> float:
+        novelty = len(pairs[index] - seen) / len(pairs[index])
+        return float(1 - rows[index].extra["confidence"] + _FLOOR) * (novelty + _FLOOR)
+
+    waiting = sorted((-worth(index), index) for index in range(len(rows)))
+    ordered = []
+    while waiting:
+        _, index = heapq.heappop(waiting)
+        if waiting and (now := (-worth(index), index)) > waiting[0]:
+            heapq.heappush(waiting, now)
+        else:
+            ordered.append(rows[index])
+            seen |= pairs[index]
+    return ordered

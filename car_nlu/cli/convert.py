@@ -1,0 +1,34 @@
+"""Convert rows between formats, and say what the new format could not hold."""
+
+import argparse
+from collections.abc import Iterator
+
+from car_nlu.cli.file_options import add_input, add_output
+from car_nlu.corpus.rows import Row
+from car_nlu.errors import DataError
+from car_nlu.formats.choosing import FORMATS, output_format, read_any, write_any
+from car_nlu.formats.faults import Faults
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_input(parser, skip_bad=True)
+    add_output(parser)
+    parser.add_argument("--to", choices=FORMATS, help="the output's format (default: by its name)")
+    parser.add_argument("--words", action="store_true", help="for cads and seq: a token is a word, not a character")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    name = output_format(arguments.output, arguments.to)
+    if arguments.words and name not in ("cads", "seq"):
+        raise DataError(f"--words is for cads and seq; {name} has no tokens")
+    faults = Faults(skip=arguments.skip_bad)
+
+    def rows() -> Iterator[Row]:
+        yield from (row for _, row in read_any(arguments.file, faults, arguments.format))
+        faults.check()
+
+    total = write_any(
+        arguments.output, rows(), [arguments.file], name=name, words=arguments.words, force=arguments.force
+    )
+    print(f"{arguments.output}: {total} rows" + (f"; {faults.count} bad rows left out" if faults.count else ""))
+    return 0

@@ -1,0 +1,53 @@
+"""Blank phone numbers, plates and door numbers in recordings, before they are shared."""
+
+import argparse
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+from car_nlu.annotation.redaction import redact_record
+from car_nlu.cli.file_options import add_output
+from car_nlu.errors import DataError
+from car_nlu.files import replacing
+from car_nlu.formats import tables
+from car_nlu.formats.choosing import RECORD_FORMATS, format_of
+from car_nlu.formats.faults import Faults
+from car_nlu.formats.records import is_table, read_records, write_json_lines
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="a recording, JSON Lines, a table or plain text")
+    add_output(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    source, suffix, found = arguments.file, arguments.output.suffix.lower(), Counter[str]()
+    if (name := format_of(source)) not in RECORD_FORMATS:
+        raise DataError(f"{source} is in the format {name}; convert it to JSON Lines first")
+    suffixes = tables.SUFFIXES if is_table(source) else (".jsonl", ".txt")
+    if suffix not in suffixes:
+        raise DataError(f"the output keeps the input's shape, so its name must end in {' or '.join(suffixes)}")
+
+    def records() -> Iterator[tables.Record]:
+        faults = Faults()
+        for place, record in read_records(source, faults):
+            redacted = {}
+            with faults.at(place):
+                if suffix == ".txt" and set(record) != {"text"}:
+                    raise ValueError("plain text cannot hold this row's other fields; write .jsonl")
+                redacted = redact_record(record, found)
+            found["rows"] += 1
+            yield redacted
+        faults.check()
+
+    with replacing(arguments.output, [source], force=arguments.force) as draft:
+        if suffix == ".jsonl":
+            write_json_lines(draft, records())
+        elif suffix == ".txt":
+            with draft.open("w", encoding="utf-8", errors="backslashreplace") as file:
+                file.writelines(f"{record.get('text', '')}\n" for record in records())
+        else:
+            tables.write_table(draft, suffix, records())
+    counts = ", ".join(f"{found[kind]} {kind}" for kind in ("phone numbers", "plates", "door numbers"))
+    print(f"{arguments.output}: {found['rows']} rows; blanked in their texts: {counts}")
+    return 0

@@ -1,0 +1,47 @@
+"""The labels of a user's rows that a model does not have yet."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from car_nlu.corpus.rows import Row
+from car_nlu.language.clauses import NO_INTENT, ZONE_SLOTS
+from car_nlu.language.labels import Labels
+
+Label = tuple[str, str]
+"""Its kind (intent, target, slot, zone or mode) and its name."""
+
+
+def labels_in(row: Row) -> Iterator[Label]:
+    yield from (("intent", name) for name in (*(row.intents or ()), *(clause.intent for clause in row.clauses)))
+    yield from (("target", clause.target) for clause in row.clauses)
+    for slot in row.slots:
+        yield "slot", slot.name
+        if slot.value:
+            yield "zone" if slot.name in ZONE_SLOTS else "mode", slot.value
+
+
+def known_labels(labels: Labels, kind: str) -> list[str]:
+    return {"slot": labels.slots, "intent": [NO_INTENT, *labels.intents]}.get(kind) or labels.clause_heads[kind]
+
+
+def unknown_in(row: Row, labels: Labels) -> list[Label]:
+    return [(kind, name) for kind, name in dict.fromkeys(labels_in(row)) if name not in known_labels(labels, kind)]
+
+
+def count_unknown(rows: Iterable[Row], labels: Labels) -> Counter[Label]:
+    return Counter(label for row in rows for label in unknown_in(row, labels))
+
+
+def extended(labels: Labels, new: Iterable[Label]) -> Labels:
+    """New labels go last, so that a checkpoint's weights still line up with their classes."""
+    added: dict[str, list[str]] = {kind: [] for kind in ("slot", *labels.clause_heads)}
+    for kind, name in sorted(set(new)):
+        if name not in known_labels(labels, kind):
+            added[kind].append(name)
+    return replace(
+        labels,
+        extra_intents=labels.extra_intents + added["intent"],
+        slots=labels.slots + added["slot"],
+        clause_heads={head: classes + added[head] for head, classes in labels.clause_heads.items()},
+    )

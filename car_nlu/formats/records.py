@@ -1,0 +1,104 @@
+"""Files with one record a row, whatever its keys: JSON Lines, recordings, tables and plain text."""
+
+import json
+import logging
+import re
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from car_nlu.errors import DataError
+from car_nlu.files import read_lines
+from car_nlu.formats import tables
+from car_nlu.formats.faults import Faults
+from car_nlu.formats.tables import Record
+
+_RECORDED = b'{"recorded":'
+"""How each line of the daemon's recording begins."""
+_JSON_LINE = re.compile(r"\{|\[\s*(\{|$)")
+_SAMPLE_LINES, _SAMPLE_BYTES = 1000, 1 << 16
+
+_log = logging.getLogger(__name__)
+
+
+def read_records(path: Path, faults: Faults) -> Iterator[tuple[str, Record]]:
+    """Each row after its place, with its keys in lower case. Lines that start with `#` are comments."""
+    if path.suffix.lower() in (".xls", ".numbers", ".ods", ".et"):
+        raise DataError(f"{path}: this kind of workbook cannot be read; save it as xlsx or CSV")
+    if is_table(path):
+        yield from tables.read_table(path, faults)
+        return
+    recording = is_recorded(path)
+    structured = recording or _holds_json(path)
+    for place, line in _whole_lines(path) if recording else read_lines(path):
+        if not line.startswith("#"):
+            record = None
+            with faults.at(place):
+                record = read_object(line) if structured else {"text": line}
+            if record is not None:
+                yield place, record
+
+
+def is_table(path: Path) -> bool:
+    suffix = path.suffix.lower()
+    return suffix in tables.SUFFIXES or (suffix == ".txt" and not is_recorded(path) and tables.has_header(path))
+
+
+def _holds_json(path: Path) -> bool:
+    lines = islice(read_lines(path), _SAMPLE_LINES)
+    return path.suffix.lower() in (".json", ".jsonl") or any(_JSON_LINE.match(line) for _, line in lines)
+
+
+def read_object(line: str) -> Record:
+    try:
+        value = json.loads(line)
+    except json.JSONDecodeError as error:
+        raise ValueError(f"not JSON ({error.msg}, column {error.colno}); write one object a line") from None
+    except RecursionError:
+        raise ValueError("the line is nested too deeply") from None
+    if not isinstance(value, dict):
+        raise ValueError("not a JSON object; write one object a line")
+    record = {key.strip().lower(): item for key, item in value.items()}
+    if "text" not in record and (alias := next((key for key in record if tables.key_of(key) == "text"), None)):
+        record["text"] = record.pop(alias)  # MAC-SLU's is `query`.
+    return record
+
+
+def write_json_lines(path: Path, records: Iterable[Any]) -> None:
+    with path.open("w", encoding="utf-8", errors="backslashreplace", newline="\n") as file:
+        file.writelines(json.dumps(record, ensure_ascii=False) + "\n" for record in records)
+
+
+def is_recorded(path: Path) -> bool:
+    with path.open("rb") as file:
+        start = file.read(_SAMPLE_BYTES)
+    return bool(start.strip()) and is_recording(start)
+
+
+def is_recording(start: bytes) -> bool:
+    """Whether a file that starts so is the daemon's recording. A power cut may have torn even its first line."""
+    lines = [line.strip(b"\0") for line in start.split(b"\n")]
+    return any(line.startswith(_RECORDED) for line in lines) or all(map(_RECORDED.startswith, lines))
+
+
+def _whole_lines(path: Path) -> Iterator[tuple[str, str]]:
+    """A torn line is cut short or holds zeros. Any other fault in a line is someone's edit, and is reported."""
+    with path.open("rb") as file:
+        torn = {f"{path}:{number}" for number, line in enumerate(file, 1) if _is_torn(line.rstrip(b"\n"))}
+    for place, line in read_lines(path, "utf-8-sig" if torn else None):
+        if place in torn:
+            _log.warning("%s: this line was torn while it was being recorded, and is left out", place)
+        else:
+            yield place, line
+
+
+def _is_torn(line: bytes) -> bool:
+    cut_short = line[: len(_RECORDED)] == _RECORDED[: len(line)] and not line.rstrip().endswith(b"]}")
+    if not (line and (cut_short or b"\0" in line)):
+        return False
+    try:
+        json.loads(line.decode(errors="replace"))
+    except ValueError:
+        return True
+    return False

@@ -1,0 +1,77 @@
+"""The rows that a run trains on: the user's, mixed with built-in ones so that the model does not forget."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import count, islice
+from pathlib import Path
+
+from car_nlu.corpus.generate import Generator
+from car_nlu.corpus.new_labels import Label, unknown_in
+from car_nlu.corpus.rows import Row
+from car_nlu.corpus.schema import default_schema
+from car_nlu.errors import DataError
+from car_nlu.formats.choosing import read_any, splits_in
+from car_nlu.formats.faults import Faults
+from car_nlu.language.clauses import OTHER
+from car_nlu.language.labels import Labels
+from car_nlu.language.text import normalise
+
+BUILT_IN_ROWS = 16_000
+
+_OWN_SHARE, _MOST_REPEATS = 0.2, 12
+"""A small corpus is repeated, towards this share of the built-in rows."""
+_LEAST_ROWS_OF_A_LABEL = 3
+_BUILT_IN_SEED = 1000
+"""Added to the run's, so that the rows are not those that the shipped weights saw."""
+
+
+class Corpus:
+    """Iterating reads the file anew, so only the encoded rows are ever all in memory."""
+
+    def __init__(self, path: Path, built_in: int, seed: int) -> None:
+        splits = splits_in(path)
+        self._path, self._built_in, self._seed = splits["train"], built_in, seed
+        self.dev = list(_reviewed(splits["dev"])) if "dev" in splits else []
+        self._own_rows = 0
+        self._relabelled: set[str] = set()
+
+    def new_labels(self, labels: Labels) -> Counter[Label]:
+        """Call it first: it reads every row, and raises DataError for the bad ones."""
+        new: Counter[Label] = Counter()
+        for row in _reviewed(self._path):
+            self._own_rows += 1
+            new.update(unknown := unknown_in(row, labels))
+            if unknown:
+                self._relabelled.update([normalise(row.text).text, *(s.text for s in row.slots if s.name == "device")])
+        for (kind, name), rows in new.items():
+            if rows < _LEAST_ROWS_OF_A_LABEL and self._built_in:
+                raise DataError(
+                    f'{self._path}: the new {kind} "{name}" is in {rows} rows; mend it if a typo, or add more'
+                )
+        return new
+
+    def __iter__(self) -> Iterator[Row]:
+        for _ in range(max(1, min(_MOST_REPEATS, round(_OWN_SHARE * self._built_in / self._own_rows)))):
+            yield from _reviewed(self._path)
+        if self._built_in:
+            generator = Generator(default_schema(), self._seed + _BUILT_IN_SEED)
+            rows = (row for index in count() for row in generator.block("train", index))
+            yield from islice((row for row in rows if not self._contradicts(row)), self._built_in)
+
+    def _contradicts(self, row: Row) -> bool:
+        """The built-in rows call a new device or request `other`."""
+        return any(
+            {normalise(clause.text).text, *(slot.text for slot in clause.named("device"))} & self._relabelled
+            for clause in row.clauses
+            if clause.target == OTHER and self._relabelled
+        )
+
+
+def _reviewed(path: Path) -> Iterator[Row]:
+    faults = Faults()
+    for place, row in read_any(path, faults):
+        if row.is_suggestion or row.intents is None:
+            faults.add(place, "the row has no intents, or is unreviewed; `car-nlu review` settles it")
+        else:
+            yield row
+    faults.check()

@@ -1,0 +1,68 @@
+"""Fine-tuning the shipped SDJN, alone and across processes. test_model.py has the loop on a tiny Auto-HPIF."""
+
+import random
+import subprocess
+import sys
+
+import pytest
+import torch
+
+from car_nlu import Parser
+from car_nlu.cli import main
+from car_nlu.corpus.rows import make_row
+from car_nlu.language.clauses import Slot
+from car_nlu.language.labels import CLAUSE_HEADS, Vocabulary
+from car_nlu.models.losses import IGNORED
+from car_nlu.training.batching import collate, encode
+from car_nlu.training.calibration import fit_calibration
+
+LEADS = ["", "请", "帮我", "给我", "麻烦", "现在", "快", "我想"]
+
+
+@pytest.fixture
+def corpus(tmp_path):
+    lines = [f"{lead}{verb}洗车,wash_car," for lead in LEADS for verb in ("预约", "安排", "约个")]
+    lines += [f"{lead}打开冰箱,,fridge.on {lead}打开[d:冰箱]" for lead in LEADS]
+    (tmp_path / "rows.csv").write_text("\n".join(["text,intent,markup", *lines]))
+    return str(tmp_path / "rows.csv")
+
+
+def test_two_processes_teach_a_new_intent_and_a_new_device_and_forget_nothing(corpus, tmp_path):
+    torchrun = [sys.executable, "-m", "torch.distributed.run", "--standalone", "--nproc-per-node=2", "-m", "car_nlu"]
+    options = ["--model=sdjn", "--start=shipped", "--built-in=2000", "--batch-tokens=300", "--learning-rate=2e-3"]
+    done = subprocess.run([*torchrun, "train", corpus, tmp_path / "run", *options], capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    assert (done.stdout.count("checkpoint:"), "intent wash_car (24 rows)" in done.stdout) == (1, True)
+    assert main(["prepare", f"--checkpoint={tmp_path}/run/checkpoint", f"--output={tmp_path}/bundle"]) == 0
+    parser = Parser(tmp_path / "bundle", model="sdjn", profile="small-car")
+    washing, fridge = parser.parse("你帮我预约洗车吧"), parser.parse("把冰箱打开")
+    assert (washing.intents, washing.clauses[0].intent, washing.commands) == (("wash_car",), "wash_car", ())
+    assert [command.notation for command in fridge.commands] == ["fridge.on"]
+    assert [command.notation for command in parser.parse("关闭副驾车窗").commands] == ["window.close zone=passenger"]
+
+
+@pytest.mark.parametrize(
+    ("row", "cause"),
+    [("洗个车,wash_cra,", 'new intent "wash_cra" is in 1 rows'), ("洗个车,,", "rows.csv:34: the row has no")],
+)
+def test_a_likely_typo_or_an_unlabelled_row_stops_the_run(row, cause, corpus, tmp_path, capsys):
+    with (tmp_path / "rows.csv").open("a") as file:
+        file.write(f"\n{row}")
+    assert main(["train", corpus, str(tmp_path / "run"), "--model=sdjn", "--start=shipped"]) == 2
+    assert cause in capsys.readouterr().err
+
+
+def test_a_row_without_clauses_trains_the_papers_heads_alone(schema):
+    row = make_row("关空调", ["close_ac"], slots=[Slot("device", 1, 3, "空调")])
+    example = encode(row, schema.labels, Vocabulary(["[PAD]", "[UNK]", "[CLS]", "[SEP]"]))
+    targets = collate([example], schema.labels, torch.device("cpu")).targets
+    assert [schema.labels.tags[tag] for tag in targets["slots"][0]] == ["O", "B-device", "I-device"]
+    assert targets["intents"].sum() == 1
+    assert all((targets[head] == IGNORED).all() for head in CLAUSE_HEADS)
+
+
+def test_calibration_finds_how_often_a_confidence_is_right():
+    rng, truth = random.Random(1), {0.999: 0.9, 0.5: 0.5}
+    calibration = fit_calibration([(raw, rng.random() < share) for raw, share in truth.items() for _ in range(4000)])
+    assert [calibration.apply(raw) for raw in truth] == pytest.approx(list(truth.values()), abs=0.02)
+    assert fit_calibration([]).apply(0.7) == pytest.approx(0.7)
