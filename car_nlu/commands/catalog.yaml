@@ -38,7 +38,7 @@ kinds:
     zones: &three_rows [driver, passenger, front, rear, rear_left, rear_right, left, right, third_row, all, speaker]
     unspoken: [speaker]
     directions: &strength {up: 高 大 强 加 升 上 增 多 提 重, down: 低 小 弱 减 降 下 少 轻}
-    parts: 座椅 座位 椅子 座 坐椅 坐垫 座垫 椅垫 垫子 屁股 位子 位置 座儿 椅 位 挡位 档位 强度 等级 力度 力道 上 凳子 电 级别 程度
+    parts: 座椅 座位 椅子 座 坐椅 坐垫 座垫 椅垫 垫子 屁股 位子 位置 座儿 椅 位 挡位 档位 强度 等级 力度 力道 上 凳子 电 级别 程度 服务
 
 targets:
   ac:
@@ -46,7 +46,7 @@ targets:
     zones: *three_rows
     passes_to: [temperature, fan]
     names: 空调 冷暖机 风机 风扇 鼓风机
-    parts: 风 通风 吹风 机 器 冷暖 电源
+    parts: 风 通风 吹风 机 器 冷暖 电源 机组
   temperature:
     actions: {set: adjust_ac_temperature_to_number, up: raise_ac_temperature_little, down: lower_ac_temperature_little}
     units: [celsius]
@@ -55,8 +55,8 @@ targets:
     unspoken: [speaker, all]
     directions: {up: 高 加 升 上 增 提, down: 低 减 降 下}
     passes_to: [ac]
-    names: 温度 空调 气温 室温 度数 暖风 暖气 冷气 冷风 热风 制冷 制热 温 温控 冷热
-    parts: 风 出风 设定 目标 设置 设定的 度
+    names: 温度 空调 气温 室温 度数 暖风 暖气 冷气 冷风 热风 制冷 制热 温 温控 冷热 温区
+    parts: 风 出风 设定 目标 设置 设定的 度 区
     scale: 温 度
     eased_by: [ac, fan, ac_mode, window, sunroof, sunshade, door, seat_heat, seat_vent, wheel_heat]
   fan:
@@ -150,7 +150,7 @@ targets:
   seat_vent:
     kind: seat
     called: 座椅通风
-    names: 通风 吹风 透气 透风 座椅风 座椅风量 座椅风速 座椅风力 座椅风扇 座椅制冷 散热 座椅里的风 座椅的风 通个风 座椅换气 座椅凉风 座椅冷风 座椅降温
+    names: 通风 吹风 透气 透风 座椅风 座椅风量 座椅风速 座椅风力 座椅风扇 座椅制冷 散热 座椅里的风 座椅的风 通个风 座椅换气 通风风量 通风的风量 通风风速 座椅凉风 座椅冷风 座椅降温
   seat_massage:
     kind: seat
     called: 座椅按摩
@@ -163,7 +163,7 @@ targets:
   mirror_heat:
     kind: switch
     called: 后视镜加热
-    names: 加热 除霜 除雾 去雾 除水 化霜 加个热 除个雾 烘干 去霜 除冰
+    names: 加热 除霜 除雾 去雾 除水 化霜 加个热 除个雾 烘干 去霜 除冰 除个霜 除个水 加加热
     parts: 后视镜 倒车镜 反光镜 倒后镜 镜子 耳朵 镜片 外 车外 电 镜面 侧视镜
   headlight:
     kind: switch
@@ -208,7 +208,7 @@ targets:
     kind: switch
     zones: *three_rows
     names: 车内灯 顶灯 灯 室内灯 照明灯 灯光 照明 顶棚灯 内灯 棚灯 内饰灯
-    parts: 车顶 车厢 头顶 座舱 内部
+    parts: 车顶 车厢 头顶 座舱 内部 顶上 顶
   wiper:
     actions: {"on": open_car_device, "off": close_car_device, up: raise_device_level, down: lower_device_level}
     zones: *ends
@@ -263,7 +263,7 @@ targets:
     ranges: {level: [0, 40, 1]}
     verbs: {"on": unmute, "off": mute}
     directions: *strength
-    names: 音量 声音 声 音响 音箱 喇叭 音乐 歌 音 响度 扬声器 媒体 声量 声响
+    names: 音量 声音 声 音响 音箱 喇叭 音乐 歌 音 响度 扬声器 媒体 声量 声响 多媒体
     parts: 多媒体 歌曲 播放 大小 播放器 车机 听歌 放歌 级别 等级
     eased_by: [music, window, sunroof, fan]
 

@@ -51,7 +51,7 @@ lian: 帘连联脸莲
 liang: 量亮凉梁粮
 lu: 录路陆露鹿
 men: 门们闷
-mo: 摩模磨魔膜
+mo: 摩模磨魔膜摸
 mu: 幕目木母慕
 nei: 内
 nuan: 暖

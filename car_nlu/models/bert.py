@@ -30,9 +30,10 @@ class Bert(nn.Module):
 
     def __init__(self, config: HpifConfig) -> None:
         super().__init__()
+        # Dropout inside BERT would cost a tenth of the training time.
         settings: dict[str, Any] = {
             "attention_probs_dropout_prob": 0.0,
-            "hidden_dropout_prob": config.dropout,
+            "hidden_dropout_prob": 0.0,
             "attn_implementation": "eager",
         }
         bert = BertModel(BertConfig(**settings | config.bert), add_pooling_layer=False).requires_grad_(False)

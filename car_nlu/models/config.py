@@ -10,7 +10,7 @@ class HpifConfig:
     bert: dict[str, Any] = field(default_factory=lambda: {"vocab_size": 21128})
     """Where bert-base-chinese differs from `transformers.BertConfig`'s defaults."""
     lora_rank: int = 24
-    lora_layers: int = 12
+    lora_layers: int = 9
     """How many of BERT's layers, from the top, get adapters."""
     width: int = 256
     """BERT's states are projected to this, to keep the heads small."""

@@ -1,6 +1,7 @@
 """From a model's scores to clauses."""
 
 import re
+from collections.abc import Iterable
 from itertools import pairwise
 
 import numpy as np
@@ -8,13 +9,20 @@ from numpy.typing import NDArray
 
 from car_nlu.language.clauses import ZONE_SLOTS, Clause, Domain, Mood, Relation, Slot
 from car_nlu.language.labels import Labels
-from car_nlu.language.tags import TagDecoder
+from car_nlu.language.tags import Span, TagDecoder
 from car_nlu.language.text import Normalised
 from car_nlu.runtime.backend import Scores
 from car_nlu.runtime.confidence import Calibration
+from car_nlu.runtime.known_names import known_spans
 
 Floats = NDArray[np.float32]
+Tags = NDArray[np.intp]
 
+_KNOWN_NAME_ODDS = 5.0
+"""In logs, how much a known name is favoured for each character after its first."""
+_SAME_WITH_AN_AMOUNT = ("open_car_device", "set_device_level")
+"""打开座椅加热二挡 is one command with either."""
+_PLAY = "music_search_artist_song"
 _ASKING = (Mood.REQUEST, Mood.COMPLAINT)
 _UNDOING = (Relation.CORRECTS, Relation.CANCELS, Relation.EXCEPTS)
 _DECISIVE_SLOTS = ("location", "excluded", "offset")
@@ -37,25 +45,44 @@ class Decoder:
 
     def clauses(self, scores: Scores, utterance: Normalised) -> list[Clause]:
         logs = {name: _log_softmax(values) for name, values in scores.items() if name != "intents"}
-        tags = self._best_tags(logs["slots"], logs["start"], utterance.text)
-        opens = (logs["start"].argmax(-1) == 1) & ~self._inside[tags]
-        edges = [0, *(np.flatnonzero(opens[1:]) + 1).tolist(), len(tags)]
-        spans = list(pairwise(edges))
         odds = {name: np.exp(values) for name, values in logs.items()}
+        # No clause starts inside a slot, and no amount splits a number.
+        starts = logs["start"]
+        emitted = logs["slots"] + np.where(self._inside, starts[:, :1], starts.max(-1, keepdims=True))
+        joined = {at for number in _NUMBER.finditer(utterance.text) for at in range(number.start() + 1, number.end())}
+        tags = self._tags.best(emitted, joined)
+        for span in self._clause_spans(starts, tags):
+            if self._vote(odds, "intent", span)[0] == _PLAY:
+                tags = self._with_known_names(tags, emitted, joined, known_spans(utterance.text, *span))
+        spans = self._clause_spans(starts, tags)
         return [
             self._clause(odds, tags, span, following, utterance)
             for span, following in zip(spans, [*spans[1:], None], strict=True)
         ]
 
-    def _best_tags(self, tags: Floats, starts: Floats, text: str) -> NDArray[np.intp]:
-        """No clause starts inside a slot, and no amount splits a number."""
-        joined = {index for number in _NUMBER.finditer(text) for index in range(number.start() + 1, number.end())}
-        return self._tags.best(tags + np.where(self._inside, starts[:, :1], starts.max(-1, keepdims=True)), joined)
+    def _clause_spans(self, starts: Floats, tags: Tags) -> list[tuple[int, int]]:
+        opens = (starts.argmax(-1) == 1) & ~self._inside[tags]
+        return list(pairwise([0, *(np.flatnonzero(opens[1:]) + 1).tolist(), len(tags)]))
+
+    def _with_known_names(self, tags: Tags, emitted: Floats, joined: set[int], known: Iterable[Span]) -> Tags:
+        """Tag each as what it is, unless that is much less likely than the model's own reading."""
+        every, taken = np.arange(len(tags)), np.zeros(len(tags), dtype=bool)
+        for name, start, end in known:
+            if taken[start:end].any():
+                continue
+            wanted = [self._labels.tags.index(f"{'I' if at else 'B'}-{name}") for at in range(end - start)]
+            forced = emitted.copy()
+            forced[start:end] = forced[end : end + 1, wanted[-1]] = -np.inf
+            forced[every[start:end], wanted] = emitted[every[start:end], wanted]
+            other = self._tags.best(forced, joined)
+            if emitted[every, tags].sum() - emitted[every, other].sum() <= _KNOWN_NAME_ODDS * (end - start - 1):
+                tags, emitted, taken[start:end] = other, forced, True
+        return tags
 
     def _clause(
         self,
         odds: Scores,
-        tags: NDArray[np.intp],
+        tags: Tags,
         span: tuple[int, int],
         following: tuple[int, int] | None,
         utterance: Normalised,
@@ -63,6 +90,9 @@ class Decoder:
         (intent, sure_intent), (target, sure_target), (relation, _), (mood, sure_mood), (domain, _) = (
             self._vote(odds, head, span) for head in ("intent", "target", "relation", "mood", "domain")
         )
+        slot_spans = self._slot_spans(tags, span)
+        if intent in _SAME_WITH_AN_AMOUNT and any(name == "offset" for name, _ in slot_spans):
+            sure_intent = self._share(odds, "intent", span, _SAME_WITH_AN_AMOUNT)
         certainties = [
             sure_intent,
             sure_target,
@@ -74,7 +104,7 @@ class Decoder:
         certainties.append(1 - float(untagged[:, self._decisive].sum(-1).max(initial=0)))
 
         slots = []
-        for name, slot_span in self._slot_spans(tags, span):
+        for name, slot_span in slot_spans:
             value = None
             if name in (*ZONE_SLOTS, "mode"):
                 value, sure_value = self._vote(odds, "mode" if name == "mode" else "zone", slot_span)
@@ -87,7 +117,7 @@ class Decoder:
         confidence = round(self._calibration.apply(min(certainties)), 4)
         return Clause(start, end, utterance.original[start:end], *labels, tuple(slots), confidence)
 
-    def _slot_spans(self, tags: NDArray[np.intp], span: tuple[int, int]) -> list[tuple[str, tuple[int, int]]]:
+    def _slot_spans(self, tags: Tags, span: tuple[int, int]) -> list[tuple[str, tuple[int, int]]]:
         edges = [index for index in range(*span) if not self._inside[tags[index]]]
         pieces = pairwise([*edges, span[1]])
         return [(self._labels.tags[tags[start]][2:], (start, end)) for start, end in pieces if tags[start]]

@@ -91,6 +91,7 @@ level.set: |
   1.5* (||把){thing}(升到|降到|加到|减到|调高到|调低到|调大到|调小到|提高到|降低到|增加到|减小到|升至|降至|减小成|增大为)[o:{value.$t}]
   1* (设置|调节|调整|调){thing}(为|到|至|)[o:{value.$t}]
   .6* ({to}|)[o:{value.$t}](|的){device}
+  .7* (|把){thing}从{value.$t}(调到|改成|升到|降到|换成)[o:{value.$t}]
   3* {own.$t}
 own: (打开|开|开启){thing}(|||到|至)[o:{value.$t}]
 own.temperature: |

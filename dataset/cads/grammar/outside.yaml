@@ -25,7 +25,7 @@ name.feature: |
   2* ({@jieba.verb}|{@jieba.noun}|{@jieba.adjective}|运动|露营|休息|宠物|哨兵|洗车|雪地|影院|夜间)(模式|模式|模式|功能|辅助|提醒|监测)
   1* {@jieba.noun}(灯|加热|通风|锁|盖|门|镜)
   1* ({@jieba.verb}|驻车|离车|行车|智能|自动){@jieba.verb}
-  2* $u={switch} {name.$u}(自动{@jieba.verb}|提醒|提示音|联动|记忆|感应|延时|自动调节|自适应|保护|维修模式|自清洁|手动模式|防夹|随速调节)
+  2* $u={switch} {name.$u}(自动{@jieba.verb}|(开启|未关|关闭)(预警|提醒|警示|提示)|提醒|提示音|联动|记忆|感应|延时|自动调节|自适应|保护|维修模式|自清洁|手动模式|防夹|随速调节)
   1* $m=(defrost|defrost|recirculate|fresh_air) (自动|智能|自动|远程|定时|隧道自动)(|||{@jieba.noun}){@mode.$m}
   1* (儿童座椅|扶手|脚托|腿托|杯架|脚垫|安全带|电池|头枕|杯托|小桌板)(加热|通风|按摩|制冷|风扇)
 name.feature_level: |

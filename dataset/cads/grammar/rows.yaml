@@ -11,14 +11,15 @@ held_out: |
   3* {@written.other}
 
 row: |
-  22* {request}
-  24* {@written.request}
+  19* {request}
+  6* music.play {ask}{wanted}{please}
+  27* {@written.request}
   6* {structure}
   3* {withheld}
   2* {@written.other}
   9* {outside}
   10* {@written.outside}
-  9* {@written.chat}
+  10* {@written.chat}
   1.8* {noise}
   2.2* {follow_up}
   .8* {@written.follow_up}

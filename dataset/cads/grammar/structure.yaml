@@ -53,6 +53,9 @@ correction: |
   1.5* navigation.go {go}[p:{destination}] ; ~navigation.go {sorry}(去|是|是去|到)[p:{destination}]
   1* music.play {play}[s:{title}] ; ~music.play {sorry}(是|放|听)[s:{title}]
   1* $t={plain} $u={plain} $a=(on|off) $t.$a/prohibition 不是(|{verb.$a}){thing} ; $u.$a 是{verb.$a}{second}
+  .7* $t={plain} $u={plain} $a=(on|off) $t.$a (||我要的是|是|我说的是){verb.$a}{thing} ; $u.$a/prohibition 不是(|{verb.$a}){second}
+  .4* $m=(face|cool|recirculate) $n=(feet|heat|fresh_air) ac_mode.on (要|我要的是|是|开)[m:{@mode.$m}=$m] ; ac_mode.on/prohibition (不是|不要)[m:{@mode.$n}=$n]
+  .4* $m=(face|cool|recirculate) $n=(feet|heat|fresh_air) ac_mode.on (要|我要的是|是|开)[m:{@mode.$n}=$n] ; ac_mode.on/prohibition (不是|不要)[m:{@mode.$m}=$m]
 withdrawal: |
   3* {terse} ; !chat (|啊|哦|哎)(算了|算了算了|算了吧|不用了|算了不用了|还是算了|当我没说|取消|等等不要了|还是不要了)
   1* $t={plain} $t.on {verb.on}{thing} ; !$t.on (|啊|哎)(算了|等等|等一下|还是)(别开了|不开了|先别开|不用开了|先不开)
@@ -80,7 +83,7 @@ question: |
   2* $t={levelled} $t.set/question (|现在|当前|查一下|查询){thing}(是多少|多少|现在多少|是几|开的多少|最高能到多少|怎么调|是[o:{value.$t}]吗)
   1.5* $t={switch} $a=(on|on|off) $t.$a/question {verb.$a.$t}{thing}(费不费电|耗油吗|有什么用|安全吗|会怎么样|是按哪个键|用英语怎么说|的按钮在哪|有没有影响)
   1* $m={ac_mode} ac_mode.on/question (现在是{the_mode.$m}吗|{the_mode.$m}(是什么意思|怎么开|开了吗|有什么用|费电吗))
-dont: 别|不要|不要|先别|不用|不许|千万别|暂时不要|不准|先不要|请不要|不需要|我不想|我没让你
+dont: 可别|你可别|别|不要|不要|先别|不用|不许|千万别|暂时不要|不准|先不要|请不要|不需要|我不想|我没让你
 prohibition: |
   6* $t={switch} $a=(on|on|off) $t.$a/prohibition ({dont}{verb.$a.$t}{thing}|{dont}把{thing}{done.$a.$t}|{thing}(别|不要|先别|不用|先不){state.$a})
   1* $t={levelled} $a=(up|down) $t.$a/prohibition ({dont}{more.$a.$t}{thing}|{thing}(别|不要|不用|先别)(||再){more.$a.$t})

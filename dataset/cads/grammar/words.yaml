@@ -13,7 +13,29 @@ seat: seat_heat|seat_vent|seat_vent|seat_massage
 seated: window|window|window|{seat}|{seat}|door|reading_light|ac|screen|child_lock
 unzoned: trunk|wheel_heat|headlight|dashcam|fragrance|air_purifier|mirror_heat|hazard_light|position_light
 
-device: "[d:{name.$t}](||||||||||||||功能)"
+device: |
+  12* [d:{name.$t}](||||||||||||||功能)
+  1* [d:{other_name.$t}]
+other_name: "{name.$t}"
+other_name.window: "{@name.window}"
+other_name.sunroof: "{@name.sunroof}"
+other_name.sunshade: "{@name.sunshade}"
+other_name.door: "{@name.door}"
+other_name.mirror: "{@name.mirror}"
+other_name.low_beam: "{@name.low_beam}"
+other_name.high_beam: "{@name.high_beam}"
+other_name.hazard_light: "{@name.hazard_light}"
+other_name.ambient_light: "{@name.ambient_light}"
+other_name.reading_light: "{@name.reading_light}"
+other_name.cabin_light: "{@name.cabin_light}"
+other_name.wiper: "{@name.wiper}"
+other_name.dashcam: "{@name.dashcam}"
+other_name.fragrance: "{@name.fragrance}"
+other_name.fan: (风量|风力|风速|送风|出风)(等级|强度|大小|挡位|级别)
+other_name.temperature: (温区|设定温度|温度值|空调温区)
+other_name.seat_heat: 座椅加热(力度|强度|等级|挡位|温度|)
+other_name.seat_vent: 座椅通风(力度|强度|等级|挡位|的风量|)
+other_name.seat_massage: (座椅|)按摩(力度|强度|等级|挡位)
 name.daytime_light: 日行灯|日间行车灯|{@name.daytime_light}
 name.ac: |
   20* 空调
@@ -70,7 +92,7 @@ where.mirror: "[l:(左|左侧|左边)=left]|[l:(右|右侧|右边)=right]|||||"
 where.door_lock: "{seat_zone}||"
 where.child_lock: "[l:(左侧|左边)=left]|[l:(右侧|右边)=right]|[l:后排=rear]|[l:左后=rear_left]|[l:右后=rear_right]||||"
 where.fog_light: "[l:(前|前面)=front]|[l:(后|后面)=rear]|"
-where.wiper: "[l:前=front]|[l:后=rear]||"
+where.wiper: "[l:(前|前|前面|前挡)=front]|[l:(后|后|后面|后窗|车尾)=rear]||"
 where.ambient_light: "{seat_zone}||||"
 where.reading_light: "{seat_zone}|"
 where.cabin_light: "{seat_zone}||"
@@ -106,7 +128,7 @@ middle: 中挡|中档|中等|中间|适中
 value.temperature: |
   14* {#16-32}度
   3* {#16-32}
-  2* ({#16-31}度半|2(0|1|2|3|4|5|6|7|8).5(度|度|)|二十(一|二|三|四|五|六|七|)点五(度|度|)|(十八|十九|十七)点五度|{#16-30}摄氏度)
+  2* ({#16-31}度半|{#16-31}度五|2(0|1|2|3|4|5|6|7|8).5(度|度|)|二十(一|二|三|四|五|六|七|)点五(度|度|)|(十八|十九|十七)点五度|{#16-30}摄氏度)
   3* (最高|最低|最高|最低|最冷|最热|最大|最小)
   .6* ({#0-15}度|{#33-99}度|零下{#1-20}度)
 value.fan: |
