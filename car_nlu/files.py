@@ -1,6 +1,7 @@
 """Files: a user's text in whichever encoding, output that appears whole or not at all, and the package's own data."""
 
 import codecs
+import logging
 import os
 import shutil
 import tempfile
@@ -96,6 +97,7 @@ def _encoding_of(path: Path) -> str:
         return "utf-8"
     from bs4 import UnicodeDammit  # Slow to import.
 
+    logging.getLogger("bs4").setLevel(logging.ERROR)
     whole = b"".join(line if len(line) < _LONGEST_SAMPLE_LINE else line.rpartition(b'"')[0] for line in sample)
     encoding = UnicodeDammit(whole, user_encodings=_ENCODINGS).original_encoding
     if b"\0" in start + whole or encoding not in _ENCODINGS:

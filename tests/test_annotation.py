@@ -21,6 +21,9 @@ from car_nlu.formats.native import record_of
         ("座机（021）６５４３２１００", "座机（000）00000000"),
         ("查京A·D12345的违章", "查京A·X00000的违章"),
         ("车牌粤b八八五九k", "车牌粤b零零零零X"),
+        ("一三八嗯一二三四嗯五六七八尾号是5678", "零零零嗯零零零零嗯零零零零尾号是0000"),
+        ("幸福小区3-2-502和5号楼，1203", "幸福小区0-0-000和0号楼，0000"),
+        *((text, text) for text in ("加95号油", "2号航站楼", "提醒我2024-05-01 08:30", "FM 103.9 104.5")),
         ("去人民路128号3栋2单元501", "去人民路000号0栋0单元000"),
         ("导航到中山路二百三十五号", "导航到中山路零零零零零号"),
         *((text, text) for text in ("温度二十二点五风量三挡", "五月三号的天气", "去二号线地铁站", "音量百分之三十", "播放新Remix版")),
@@ -37,6 +40,13 @@ def test_redacts_every_field_and_keeps_the_offsets(schema):
     assert redacted["clauses"][1]["slots"][0]["text"] == "和平路00"
     assert redacted["recorded"] == extra["recorded"]
     assert not any(secret in json.dumps(redacted) for secret in ("138", "5678", "98"))
+
+
+def test_a_column_is_blanked_by_what_it_is():
+    kept = {"score": "0.9876543", "day": "20240501", "ts": 1714550400, "session": "20240501001"}
+    private = {"text": "去中山路88号", "slots": "landmark=中山路88", "车牌": "A12345", "id": "13812345678"}
+    blanked = {"text": "去中山路00号", "slots": "landmark=中山路00", "车牌": "X00000", "id": "00000000000"}
+    assert redact_record(kept | private, Counter()) == kept | blanked
 
 
 def test_a_redacted_table_keeps_its_rows(tmp_path, capsys):

@@ -171,6 +171,22 @@ def test_replay_reads_tables(name, tmp_path):
     assert cases[0].situation.seat == "passenger"
 
 
+def test_a_replay_table_still_replays_as_json_lines(tmp_path):
+    table = written(tmp_path / "a.csv", "文本,预期结果,车速\n打开空调,ac.on,30")
+    write_any(tmp_path / "a.jsonl", read_all(table), [])
+    (case,) = read_cases(tmp_path / "a.jsonl")
+    assert (case.answers, case.situation.speed) == ((("ac.on",),), 30)
+
+
+def test_a_text_that_looks_like_a_header_costs_no_row(tmp_path):
+    assert len(read_all(written(tmp_path / "a.csv", "开窗\n关窗\n语料\n下一首"))) == 4
+
+
+def test_a_suggestion_cannot_lose_its_mark(rows, tmp_path):
+    with pytest.raises(DataError, match="unreviewed"):
+        write_any(tmp_path / "a.yml", [replace(rows[1], extra={"suggested": True})], [])
+
+
 def test_replay_reads_mac_slu(tmp_path):
     (case,) = read_cases(written(tmp_path / "a.jsonl", '{"id": "1", "query": "关空调", "semantics": {}}'))
     assert case.text == "关空调"

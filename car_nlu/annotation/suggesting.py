@@ -23,7 +23,7 @@ def suggest(rows: Iterable[Row], parse: Callable[[str], ParseResult]) -> list[Ro
             labelled.append(row)
         else:
             first = distinct.setdefault(normalise(row.text).text, replace(row, extra=row.extra | {"count": 0}))
-            first.extra["count"] += 1
+            first.extra["count"] += row.count
     return _least_sure_and_least_alike([_suggested(row, parse(row.text)) for row in distinct.values()]) + labelled
 
 

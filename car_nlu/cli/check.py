@@ -30,7 +30,7 @@ def run(arguments: argparse.Namespace) -> int:
     names = [path.stem for path in paths]
     splits = dict(zip(names if len(set(names)) == len(names) else map(str, paths), paths, strict=True))
     faults = Faults(report=lambda line: print(printable(line)))
-    with closing(Checker(default_schema().labels, [name.lower() for name in arguments.new], faults)) as checker:
+    with closing(Checker(default_schema().labels, arguments.new, faults)) as checker:
         for name, path in splits.items():
             checker.check(name, read_any(path, faults, arguments.format))
     _show_balance(checker, list(splits))

@@ -28,5 +28,5 @@ def add_force(parser: argparse.ArgumentParser) -> None:
 
 def add_new_labels(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--new", action="append", default=[], metavar="LABEL", help="an intent, target or slot of yours"
+        "--new", action="append", type=str.lower, default=[], metavar="LABEL", help="an intent, target or slot of yours"
     )

@@ -23,7 +23,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     faults = Faults(skip=arguments.skip_bad)
-    texts = Counter(row.text for _, row in read_any(arguments.file, faults, arguments.format))
+    texts = Counter[str]()
+    for _, row in read_any(arguments.file, faults, arguments.format):
+        texts[row.text] += row.count
     faults.check()
     with parsing(arguments) as parser:
         tallies = mine((parser.parse(text, Situation()), count) for text, count in texts.items())

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from car_nlu.annotation.redaction import redact_record
+from car_nlu.annotation.redaction import KINDS, redact_record
 from car_nlu.cli.file_options import add_output
 from car_nlu.errors import DataError
 from car_nlu.files import replacing
@@ -48,6 +48,6 @@ def run(arguments: argparse.Namespace) -> int:
                 file.writelines(f"{record.get('text', '')}\n" for record in records())
         else:
             tables.write_table(draft, suffix, records())
-    counts = ", ".join(f"{found[kind]} {kind}" for kind in ("phone numbers", "plates", "door numbers"))
-    print(f"{arguments.output}: {found['rows']} rows; blanked in their texts: {counts}")
+    counts = ", ".join(f"{found[kind]} {kind}" for kind in KINDS)
+    print(f"{arguments.output}: {found['rows']} rows; blanked: {counts}")
     return 0

@@ -35,7 +35,10 @@ def run(arguments: argparse.Namespace) -> int:
         raise DataError(f"{arguments.output} is the input; name another file for the reviewed rows")
     if arguments.output.suffix.lower() != ".jsonl":
         raise DataError("reviewed rows are saved as JSON Lines; end the output's name in .jsonl")
-    rows = {row.text: row for row in read_all(arguments.file, arguments.format)}
+    rows: dict[str, Row] = {}
+    for row in read_all(arguments.file, arguments.format):
+        if rows.setdefault(row.text, row) is not row:
+            print(printable(f'"{row.text}" comes again; only its first row is reviewed'))
     with reviewing(arguments.output) as reviewed, suppress(EOFError):
         _review(rows, reviewed, arguments.new)
     print(

@@ -26,7 +26,12 @@ class Row:
     @property
     def is_suggestion(self) -> bool:
         """Whether a model labelled it, and no one has reviewed it."""
-        return str(self.extra.get("suggested")).lower() == "true"
+        return str(self.extra.get("suggested") or "no").lower() not in ("no", "false", "0", "否")
+
+    @property
+    def count(self) -> int:
+        """How often it was said."""
+        return int(count) if (count := str(self.extra.get("count"))).isdecimal() else 1
 
     @property
     def has_slots(self) -> bool:
@@ -82,6 +87,13 @@ def intents_of(clauses: Sequence[Clause], schema: Schema) -> tuple[str, ...]:
         if clause.target not in (OTHER, PREVIOUS) or clause.intent not in schema.labels.intents
     } - {NO_INTENT}
     return tuple(sorted(intents | {schema.refines[intent] for intent in intents if intent in schema.refines}))
+
+
+def check_intents(row: Row, stated: Iterable[object] | None) -> None:
+    """Where a file has both, its intents must be those of its clauses, or someone's fix to one would be lost."""
+    if stated is not None and (intents := make_row(row.text, stated).intents) != row.intents:
+        both = " and ".join("#".join(names or ()) or NO_INTENT for names in (intents, row.intents))
+        raise ValueError(f"the intents and the clauses disagree ({both}); mend one, or empty the intents")
 
 
 def covering(clauses: Sequence[Clause], text: str) -> list[Clause]:

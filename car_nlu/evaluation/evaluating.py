@@ -12,8 +12,9 @@ from car_nlu.corpus.rows import Row
 from car_nlu.errors import DataError
 from car_nlu.evaluation.metrics import PaperScores
 from car_nlu.evaluation.playing import Played
-from car_nlu.evaluation.replay import Case, case_of, from_table
+from car_nlu.evaluation.replay import Case, case_of
 from car_nlu.evaluation.scores import Scores
+from car_nlu.formats.cells import from_table
 from car_nlu.formats.choosing import RECORD_FORMATS, format_of, read_any
 from car_nlu.formats.faults import Faults
 from car_nlu.formats.native import row_of

@@ -38,7 +38,7 @@ class PaperScores:
         """Over all spans, with its 95% interval."""
         counts = np.array(list(self._slots), dtype=float).reshape(-1, 2)
         right, both = (_resampled(list(self._slots.values())) @ counts).T
-        return _with_interval(2 * right / np.maximum(both, 1))
+        return _with_interval(2 * right / np.maximum(both, 1), both > 0)
 
     def intent_f1(self) -> tuple[float, float, float]:
         """The mean over the intents that occur on either side, with its 95% interval."""
@@ -48,7 +48,7 @@ class PaperScores:
         )
         rows = _resampled(list(self._intents.values()))
         right, both = rows @ (gold * found), rows @ (gold + found)
-        return _with_interval((2 * right / np.maximum(both, 1)).sum(1) / np.maximum((both > 0).sum(1), 1))
+        return _with_interval((2 * right / np.maximum(both, 1)).sum(1) / np.maximum((both > 0).sum(1), 1), both.any(1))
 
 
 def _resampled(counts: list[int]) -> np.ndarray:
@@ -57,6 +57,6 @@ def _resampled(counts: list[int]) -> np.ndarray:
     return np.vstack([counts, draws])
 
 
-def _with_interval(values: np.ndarray) -> tuple[float, float, float]:
-    low, high = np.percentile(values[1:], [2.5, 97.5])
+def _with_interval(values: np.ndarray, defined: np.ndarray) -> tuple[float, float, float]:
+    low, high = np.percentile(values[defined], [2.5, 97.5]) if defined.any() else (0, 1)
     return float(values[0]), float(low), float(high)

@@ -1,8 +1,6 @@
 """Replay files: utterances with the commands that they should make."""
 
 import difflib
-import json
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -13,6 +11,7 @@ from car_nlu.corpus.rows import Row, text_of
 from car_nlu.errors import DataError
 from car_nlu.evaluation.expectations import KEYS, Expectations, read_expectations
 from car_nlu.evaluation.situations import read_number, read_previous, read_situation
+from car_nlu.formats.cells import from_table
 from car_nlu.formats.faults import Faults
 from car_nlu.formats.records import is_table, read_records
 from car_nlu.language.situation import Situation
@@ -20,8 +19,6 @@ from car_nlu.language.text import check_text
 from car_nlu.vehicle.profile_file import locate_profile
 
 _INPUTS = ("accept", "seat", "speed", "previous", "seconds_later", "partial", "overheard", "names", "profile")
-_COMMAND = re.compile(r'(?:"(?:[^"\\]|\\.)*"|[^;；\n])+')
-_NOTHING = ("-", "none", "无", "[]")
 
 
 @dataclass(frozen=True)
@@ -60,25 +57,6 @@ def each_case(path: Path) -> Iterator[Case]:
     faults.check()
     if empty:
         raise DataError(f"{path}: the file has no utterances")
-
-
-def from_table(cells: dict[str, str]) -> dict[str, Any]:
-    """A cell lists commands between semicolons, answers between bars, and other things between commas; or is JSON."""
-    record: dict[str, Any] = dict(cells)
-    for key, cell in cells.items():
-        if key in ("expect", "accept", "names", "previous", *KEYS) and cell[0] in "[{":
-            record[key] = json.loads(cell)
-        elif key == "expect":
-            record[key] = _commands(cell)
-        elif key == "accept":
-            record[key] = list(map(_commands, cell.split("|")))
-        elif key in KEYS[:-1]:
-            record[key] = [] if cell.lower() in _NOTHING else re.split(r"\s*[,，、;；]\s*", cell)
-    return record
-
-
-def _commands(cell: str) -> list[str]:
-    return [] if cell.strip().lower() in _NOTHING else [one.strip() for one in _COMMAND.findall(cell) if one.strip()]
 
 
 def case_of(place: str, record: dict[str, Any], folder: Path) -> Case:

@@ -33,17 +33,21 @@ RECORD_FORMATS = FORMATS[:5]
 _BY_SUFFIX = {f".{name}": name for name in RECORD_FORMATS} | {".json": "label-studio", ".yml": "rasa", ".yaml": "rasa"}
 _CLAUSES, _VALUES, _FIELDS = "clauses", "the values of zones and modes", "other fields"
 _LABELS, _SPACES, _BRACKETS = "labels", "spaces", "brackets and line breaks"
+_UNKNOWN_SLOTS = "unlabelled slots (they become no slots)"
 _CANNOT_HOLD = {
     "txt": (_LABELS, _FIELDS),
-    "cads": (_CLAUSES, _VALUES, _FIELDS, _SPACES),
-    "seq": (_CLAUSES, _VALUES, _FIELDS, _SPACES),
-    "rasa": (_CLAUSES, _FIELDS, _BRACKETS),
+    "cads": (_CLAUSES, _VALUES, _FIELDS, _SPACES, _UNKNOWN_SLOTS),
+    "seq": (_CLAUSES, _VALUES, _FIELDS, _SPACES, _UNKNOWN_SLOTS),
+    "rasa": (_CLAUSES, _FIELDS, _BRACKETS, _UNKNOWN_SLOTS),
+    "doccano": (_UNKNOWN_SLOTS,),
+    "label-studio": (_UNKNOWN_SLOTS,),
 }
 _HAS: dict[str, Callable[[Row], object]] = {
     _CLAUSES: lambda row: row.clauses,
     _VALUES: lambda row: any(slot.value for slot in row.slots),
     _FIELDS: lambda row: row.extra,
     _LABELS: lambda row: row.intents is not None or row.has_slots,
+    _UNKNOWN_SLOTS: lambda row: row.intents is not None and not row.has_slots,
     _SPACES: lambda row: len(row.text.split()) > 1,
     _BRACKETS: lambda row: {"[", "]", "\n"} & set(row.text),
 }
@@ -82,8 +86,8 @@ def read_any(path: Path, faults: Faults, name: str | None = None) -> Iterator[tu
     for place, row in _READERS[name](path.parent if name == "seq" and path.is_file() else path, faults):
         empty = False
         yield place, row
-    if empty and not faults.count:
-        raise DataError(f"{path}: the file has no rows")
+    if empty and not faults.shown:
+        raise DataError(f"{path}: the file has no {'good ' if faults.count else ''}rows")
 
 
 def read_all(path: Path, name: str | None = None) -> list[Row]:
@@ -100,7 +104,8 @@ def splits_in(path: Path) -> dict[str, Path]:
         return {"train": path}
     splits = {}
     for split in SPLITS:
-        found = [one for one in sorted(path.iterdir()) if one.name.lower().rsplit(".", 1)[0] == split]
+        names = (split, "val", "valid", "validation") if split == "dev" else (split,)
+        found = [one for one in sorted(path.iterdir()) if one.name.lower().rsplit(".", 1)[0] in names]
         found = [one for one in found if one.suffix == ".jsonl"] or found
         if len(found) > 1:
             raise DataError(f"{found[0]} and {found[1]} could each be the {split} split; move one away")
@@ -131,6 +136,8 @@ def write_any(
 
     def counted() -> Iterator[Row]:
         for row in rows:
+            if row.is_suggestion and name in ("cads", "seq", "rasa"):
+                raise DataError(f'"{row.text}" is unreviewed, and {name} cannot mark it so; review it first')
             if row.intents is None and name in ("cads", "seq", "rasa"):
                 raise DataError(
                     f'"{row.text}" has no intents, and {name} cannot hold an unlabelled row; annotate it first'

@@ -6,15 +6,16 @@ from pathlib import Path
 from car_nlu.corpus.rows import Row, read_offsets, text_of
 from car_nlu.formats.faults import Faults
 from car_nlu.formats.records import read_records, write_json_lines
-from car_nlu.formats.spans import labelled_spans, row_from_spans
+from car_nlu.formats.spans import labelled_spans, row_from_spans, stated_intents
 from car_nlu.formats.tables import Record
-from car_nlu.language.clauses import NO_INTENT
 
 _THEIRS = ("text", "cats", "entities", "label", "relations")
 
 
 def looks_like_doccano(record: Record) -> bool:
-    return "cats" in record or "entities" in record or isinstance(record.get("label"), list)
+    labels = record.get("label")
+    has_spans = isinstance(labels, list) and not any(isinstance(label, str) for label in labels)
+    return "cats" in record or "entities" in record or (has_spans and "intents" not in record)
 
 
 def read_doccano(path: Path, faults: Faults) -> Iterator[tuple[str, Row]]:
@@ -34,8 +35,7 @@ def write_doccano(path: Path, rows: Iterable[Row]) -> None:
         entities = [
             [_units(row.text[:start]), _units(row.text[:end]), label] for start, end, label in labelled_spans(row)
         ]
-        cats = [] if row.intents is None else list(row.intents) or [NO_INTENT]
-        return row.extra | {"text": row.text, "cats": cats, "entities": entities}
+        return row.extra | {"text": row.text, "cats": stated_intents(row), "entities": entities}
 
     write_json_lines(path, map(record, rows))
 

@@ -11,9 +11,9 @@ from car_nlu.corpus.schema import default_schema
 from car_nlu.errors import DataError
 from car_nlu.files import open_text
 from car_nlu.formats.faults import Faults
-from car_nlu.formats.spans import CLAUSE, labelled_spans, row_from_spans
+from car_nlu.formats.spans import CLAUSE, labelled_spans, row_from_spans, stated_intents
 from car_nlu.formats.tables import Record
-from car_nlu.language.clauses import NO_INTENT, ZONE_SLOTS
+from car_nlu.language.clauses import ZONE_SLOTS
 
 
 def read_label_studio(path: Path, faults: Faults) -> Iterator[tuple[str, Row]]:
@@ -87,13 +87,14 @@ def _results(row: Row) -> Iterator[Record]:
         value = {"start": start, "end": end, "text": row.text[start:end], "labels": [label]}
         control = "clauses" if label.startswith(CLAUSE) else "slots"
         yield {"id": f"s{number}", "from_name": control, "to_name": "text", "type": "labels", "value": value}
-    if row.intents is not None:
-        value = {"choices": list(row.intents) or [NO_INTENT]}
+    if intents := stated_intents(row):
+        value = {"choices": intents}
         yield {"id": "intents", "from_name": "intents", "to_name": "text", "type": "choices", "value": value}
 
 
 def _row(task: Record) -> Row:
-    text, extra = text_of(task["data"]), {key: value for key, value in task["data"].items() if key != "text"}
+    data = task.get("data", task)
+    text, extra = text_of(data), {key: value for key, value in data.items() if key != "text"}
     done = [one for one in task.get("annotations") or () if not one.get("was_cancelled")]
     predicted = [one for one in task.get("predictions") or () if isinstance(one, dict)]
     extra.pop("suggested", None)

@@ -8,12 +8,14 @@ from pathlib import Path
 from typing import Any
 
 from car_nlu.corpus.markup import read_markup, write_markup
-from car_nlu.corpus.rows import Row, intents_of, label_of, make_row, read_offsets, text_of
+from car_nlu.corpus.rows import Row, check_intents, label_of, make_row, read_offsets, text_of
 from car_nlu.corpus.schema import default_schema
+from car_nlu.formats.cells import from_table
 from car_nlu.formats.faults import Faults
 from car_nlu.formats.records import is_table, read_records, write_json_lines
+from car_nlu.formats.spans import stated_intents
 from car_nlu.formats.tables import Record
-from car_nlu.language.clauses import NO_INTENT, Clause, Domain, Mood, Relation, Slot
+from car_nlu.language.clauses import Clause, Domain, Mood, Relation, Slot
 
 _OURS = ("text", "label", "intents", "clauses", "slots", "markup")
 
@@ -30,7 +32,7 @@ def read_rows(path: Path, faults: Faults) -> Iterator[tuple[str, Row]]:
 
 def row_of(record: Record, *, from_cells: bool = False) -> Row:
     """Keys that are not ours stay with the row."""
-    extra = {key: value for key, value in record.items() if key not in _OURS}
+    extra = {key: value for key, value in (from_table(record) if from_cells else record).items() if key not in _OURS}
     intents = next((record[key] for key in ("intents", "label") if record.get(key) is not None), None)
     if isinstance(intents, str):
         intents = re.split(r"\s*[#+,，、;；]\s*", intents)
@@ -39,9 +41,7 @@ def row_of(record: Record, *, from_cells: bool = False) -> Row:
         if record.get("text", row.text).strip() != row.text.strip():
             raise ValueError(f'the markup spells "{row.text}", but the text is "{record["text"]}"')
         row = make_row(row.text, None, row.clauses, extra=extra)
-        if intents is not None and (stated := make_row(row.text, intents).intents) != row.intents:
-            both = " and ".join("#".join(names or ()) or NO_INTENT for names in (stated, row.intents))
-            raise ValueError(f"the intents and the markup disagree ({both}); mend one, or empty the intents")
+        check_intents(row, intents)
         return row
     text = text_of(record)
     if record.get("clauses"):
@@ -68,10 +68,8 @@ def write_rows(path: Path, rows: Iterable[Row]) -> None:
 
 
 def cells_of(row: Row) -> Record:
-    intents = "" if row.intents is None else "#".join(row.intents) or NO_INTENT
+    intents = "#".join(stated_intents(row))
     markup = write_markup(row, default_schema()) if row.clauses else None
-    if markup and row.intents != intents_of(row.clauses, default_schema()):
-        intents = ""  # A table whose two columns disagree is refused.
     slots = None if markup or not row.has_slots else [_slot_record(slot) for slot in row.slots]
     return {"text": row.text, "intents": intents, "slots": slots, "markup": markup} | row.extra
 

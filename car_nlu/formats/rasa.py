@@ -15,7 +15,9 @@ from car_nlu.files import open_text
 from car_nlu.formats.faults import Faults
 from car_nlu.language.clauses import NO_INTENT, Slot
 
-_ENTITY = re.compile(r"\[(?P<text>[^\]]+)\](?:\((?P<name>[^:)]+)(?::(?P<value>[^)]+))?\)|(?P<object>\{[^}]*\}))")
+_ENTITY = re.compile(
+    r"\[(?P<text>[^\]]+)\](?:\((?P<name>[^:)]+)(?::(?P<value>[^)]+))?\)|(?P<object>\{[^}]*\})|(?P<list>\[\{[^\]]*\]))"
+)
 _VALUED = ("location", "excluded", "mode")
 _GROUPED_ROWS = 5000
 """Rasa joins blocks of one intent, so the rows need be grouped only this many at a time."""
@@ -87,6 +89,8 @@ def _row(example: str, intent: str) -> Row:
     text, slots, position = "", [], 0
     for match in _ENTITY.finditer(example):
         text += example[position : match.start()]
+        if match["list"]:
+            raise ValueError(f'"{match["text"]}" has several entities, and a span can have only one slot')
         entity = json.loads(match["object"]) if match["object"] else {"entity": match["name"], "value": match["value"]}
         name = label_of(entity["entity"])
         value = label_of(entity["value"]) if name in _VALUED and entity.get("value") else None

@@ -60,8 +60,9 @@ def read_object(line: str) -> Record:
     if not isinstance(value, dict):
         raise ValueError("not a JSON object; write one object a line")
     record = {key.strip().lower(): item for key, item in value.items()}
-    if "text" not in record and (alias := next((key for key in record if tables.key_of(key) == "text"), None)):
-        record["text"] = record.pop(alias)  # MAC-SLU's is `query`.
+    for alias in list(record):  # MAC-SLU's text is `query`.
+        if alias != "label" and (key := tables.key_of(alias)) in ("text", "intents", "markup") and key not in record:
+            record[key] = record.pop(alias)
     return record
 
 

@@ -6,9 +6,9 @@ from itertools import pairwise
 from typing import Any
 
 from car_nlu.corpus.markup import read_label, read_value, write_label
-from car_nlu.corpus.rows import Row, covering, label_of, make_row
+from car_nlu.corpus.rows import Row, check_intents, covering, intents_of, label_of, make_row
 from car_nlu.corpus.schema import default_schema
-from car_nlu.language.clauses import Slot
+from car_nlu.language.clauses import NO_INTENT, Slot
 
 CLAUSE = "clause:"
 Labelled = tuple[int, int, str]
@@ -17,6 +17,13 @@ Labelled = tuple[int, int, str]
 def labelled_spans(row: Row) -> list[Labelled]:
     spans = [(clause.start, clause.end, CLAUSE + write_label(clause, default_schema())) for clause in row.clauses]
     return spans + [(slot.start, slot.end, slot.name + (f"={slot.value}" if slot.value else "")) for slot in row.slots]
+
+
+def stated_intents(row: Row) -> list[str]:
+    """Nothing where it has none, or where they are not those of its clauses, which are then the ones that count."""
+    if row.intents is None or (row.clauses and row.intents != intents_of(row.clauses, default_schema())):
+        return []
+    return list(row.intents) or [NO_INTENT]
 
 
 def row_from_spans(text: str, intents: Sequence[str], spans: Iterable[Labelled], extra: dict[str, Any]) -> Row:
@@ -41,4 +48,6 @@ def row_from_spans(text: str, intents: Sequence[str], spans: Iterable[Labelled],
         replace(clause, slots=tuple(slot for slot in slots if clause.start <= slot.start < end))
         for clause, end in zip(clauses, ends, strict=True)
     ]
-    return make_row(text, None, whole, extra=extra)
+    row = make_row(text, None, whole, extra=extra)
+    check_intents(row, intents or None)
+    return row

@@ -7,6 +7,7 @@ import re
 import tempfile
 import unicodedata
 import zipfile
+import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import chain, islice
@@ -42,17 +43,18 @@ def key_of(header: str) -> str:
 
 def has_header(path: Path) -> bool:
     """Whether a text file is a table after all, as Excel's "Unicode text" is."""
-    return _separator(path) is not None
+    return _separator(path) not in (None, "，")
 
 
 def read_table(path: Path, faults: Faults) -> Iterator[tuple[str, Record]]:
     """Each row that is not empty, after its place. Empty cells are left out."""
     sheets = _sheets(path) if path.suffix.lower() == ".xlsx" else [(str(path), _lines(path))]
     opened = [(name, list(islice(rows := _filled(cells), _HEADER_WITHIN)), rows) for name, cells in sheets]
-    any_header = any(_is_header(cells) for _, top, _ in opened for _, cells in top)
+    any_header = any(_header_in(top) is not None for _, top, _ in opened)
     for name, top, rest in opened:
-        at = max((index for index, (_, cells) in enumerate(top) if _is_header(cells)), key=_width(top), default=None)
-        if at is not None:
+        if (at := _header_in(top)) is not None:
+            for number, _ in top[:at]:
+                _log.warning("%s:%d: this row is above the header, and is taken for a title", name, number)
             yield from _under(name, top[at], chain(top[at + 1 :], rest), faults)
         elif top and any_header:
             _log.warning("%s has no column of text, and is left out", name)
@@ -86,9 +88,12 @@ def _cell(value: object) -> str:
     return "" if value is None else value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
 
 
-def _width(top: list[tuple[int, Cells]]) -> Any:
-    """A title may itself be 语料, so of several headers the widest, and then the first, is the one."""
-    return lambda index: (sum(key_of(cell) in _keys().values() for cell in top[index][1]), len(top[index][1]), -index)
+def _header_in(top: list[tuple[int, Cells]]) -> int | None:
+    """A title may itself be 语料, so the widest is the header. Further down a single column, 语料 is just a text."""
+    widths = {
+        index: len(cells) for index, (_, cells) in enumerate(top) if _is_header(cells) and (cells[1:] or index < 2)
+    }
+    return max(widths, key=widths.__getitem__, default=None)
 
 
 def _is_header(cells: Cells) -> bool:
@@ -150,8 +155,11 @@ def _sheets(path: Path) -> list[tuple[str, Iterator[tuple[int, Cells]]]]:
 
     def rows(sheet: Any) -> Iterator[tuple[int, Cells]]:
         sheet.reset_dimensions()  # Some writers state too few rows.
-        for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
-            yield number, ["" if value is None else str(value) for value in values]
+        try:
+            for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
+                yield number, ["" if value is None else str(value) for value in values]
+        except (SyntaxError, zipfile.BadZipFile, zlib.error) as error:
+            raise DataError(f"{path}: the sheet {sheet.title} is damaged ({error})") from None
 
     try:
         sheets = openpyxl.load_workbook(path, read_only=True, data_only=True).worksheets

@@ -15,7 +15,7 @@ from car_nlu.language.clauses import NO_INTENT, Slot
 from car_nlu.language.tags import spans_of
 
 SEQ_FILES = ("seq.in", "seq.out", "label")
-_TOKEN = re.compile(r"[A-Za-z]+|\S")
+_TOKEN = re.compile(r"[A-Za-z][A-Za-z0-9]*|\S")
 _TAG = re.compile(r"(?P<edge>[BIMES])[-_](?P<name>\S+)|O", re.IGNORECASE)
 _EDGES = {"B": "B", "S": "B", "I": "I", "M": "I", "E": "I"}
 _SPACED = re.compile(r"[A-Za-z] [A-Za-z]|[!-~]{2} [!-~]|[!-~] [!-~]{2}")

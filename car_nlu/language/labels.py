@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+SPECIAL_TOKENS = ("[PAD]", "[UNK]", "[CLS]", "[SEP]")
 CLAUSE_HEADS = ("start", "intent", "target", "relation", "mood", "domain", "zone", "mode")
 OUTPUTS = ("intents", "slots", *CLAUSE_HEADS)
 """What a back end returns: the paper's two heads, then ours."""

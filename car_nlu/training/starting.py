@@ -9,7 +9,7 @@ from safetensors.torch import load_file
 from torch import Tensor, nn
 
 from car_nlu.corpus.rows import Row
-from car_nlu.language.labels import CLAUSE_HEADS, Labels, Vocabulary
+from car_nlu.language.labels import CLAUSE_HEADS, SPECIAL_TOKENS, Labels, Vocabulary
 from car_nlu.language.text import normalise
 from car_nlu.models.bert import Bert
 from car_nlu.models.config import HpifConfig, SdjnConfig
@@ -17,8 +17,6 @@ from car_nlu.models.hpif import AutoHpif
 from car_nlu.models.sdjn import Sdjn
 from car_nlu.runtime.bert_files import VOCABULARY, BertFiles, read_tokens
 from car_nlu.runtime.manifest import TRAINED, read_manifest
-
-SPECIAL_TOKENS = ["[PAD]", "[UNK]", "[CLS]", "[SEP]"]
 
 
 def start_hpif(config: HpifConfig, labels: Labels, bert: BertFiles, bfloat16: bool) -> tuple[AutoHpif, list[str]]:
