@@ -1,5 +1,6 @@
 """The shipped checkpoint, its bundle and the two back ends."""
 
+import json
 import shutil
 
 import numpy as np
@@ -11,7 +12,7 @@ import torch
 from car_nlu import ModelError, Parser
 from car_nlu.language.labels import OUTPUTS
 from car_nlu.runtime.bert_files import find_bert
-from car_nlu.runtime.checkpoint import SHIPPED, whole_model
+from car_nlu.runtime.checkpoint import SDJN_BUNDLE, SHIPPED, whole_model
 from car_nlu.runtime.manifest import GRAPH, MODEL, read_manifest, writing
 from car_nlu.runtime.model import Model
 from car_nlu.runtime.prepare import fill_graph
@@ -51,7 +52,18 @@ def test_first_use_prepares_without_torch_and_shows_progress(first_use, cli):
 
 def test_all_of_berts_matrices_are_int8(bundle):
     graph = onnx.load(bundle / MODEL).graph
-    assert sum(node.op_type == "MatMulInteger" for node in graph.node) == 12 * 6
+    assert sum(node.op_type == "MatMulNBits" for node in graph.node) == 12 * 4
+    assert (bundle / MODEL).stat().st_size < 20_000_000
+
+
+def test_a_manifest_of_the_first_release_opens_with_its_one_threshold(tmp_path):
+    path = shutil.copytree(SDJN_BUNDLE, tmp_path / "old") / "bundle.json"
+    record = json.loads(path.read_text())
+    path.write_text(
+        json.dumps({key: record[key] for key in ("format", "sha256", "model", "labels", "threshold", "config")})
+    )
+    assert read_manifest(path.parent, "bundle").thresholds == (record["threshold"],) * 2
+    assert Parser(path.parent, model="sdjn").parse("关闭天窗").commands[0].notation == "sunroof.close"
 
 
 def test_the_shipped_graph_matches_torch(torch_backend):
@@ -69,19 +81,6 @@ def test_the_shipped_graph_matches_torch(torch_backend):
 def test_both_back_ends_give_the_same_answer(text, torch_backend, bundle):
     int8, floating = Parser(model=torch_backend.manifest.model).parse(text), Model(torch_backend).parse(text)
     assert (int8.commands, int8.label) == (floating.commands, floating.label)
-
-
-@pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a GPU")
-def test_cuda_gives_the_same_commands(parser):
-    cuda = Parser(device="cuda")
-    assert [cuda.parse(text).commands for text in SENTENCES] == [parser.parse(text).commands for text in SENTENCES]
-
-
-def test_cuda_says_what_it_lacks(cli, monkeypatch):
-    assert "`train` extra" in cli("parse", "关天窗", "--device", "cuda").stderr
-    monkeypatch.setattr(torch.cuda, "is_available", lambda: False)
-    with pytest.raises(ModelError, match="no CUDA device"):
-        Parser(device="cuda")
 
 
 def test_a_bundle_from_a_folder_is_self_contained(cli, tmp_path):

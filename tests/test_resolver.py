@@ -49,6 +49,10 @@ COMMANDS = {
     "seat_heat.on 打开[d:座椅加热][o:二挡]": "seat_heat.set level=2",
     "seat_heat.on 打开[d:座椅加热] ; +seat_heat.set 调到[o:二挡]": "seat_heat.set level=2",
     "ac.on 打开[d:空调] ; +temperature.set [o:二十二度]": "ac.on; temperature.set celsius=22",
+    "seat_heat.on 开[d:座椅] ; +wheel_heat.on 和[d:方向盘加热]": "seat_heat.on; wheel_heat.on",
+    "window.open [l:前排=front]全降 ; +window.open [l:后排=rear]降[o:一半]": "window.open zone=front; window.open zone=rear percent=50",
+    "window.close/question [l:右后=rear_right][d:窗]关了吗 ; window.close 关一下": "window.close zone=rear_right",
+    "trunk.open 开[d:后被香]": "trunk.open",
     # Corrections and withdrawals
     "window.open 打开[d:车窗] ; ~sunroof.open 不对是[d:天窗]": "sunroof.open",
     "temperature.set [l:主驾=driver][o:二十度] ; ~temperature.set 不对[l:副驾=passenger]": (

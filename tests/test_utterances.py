@@ -68,6 +68,12 @@ def test_cads_intents_and_combinations(label, joint, parse):
         ("导航去世界之窗", "navigation.go destination=世界之窗"),
         ("别吹脸了", "ac_mode.off mode=face"),
         ("有点冷", "temperature.up"),
+        ("有点冷放首歌", "temperature.up; music.play"),
+        ("关车门上锁", "door.close; door_lock.on"),
+        ("打开座椅和方向盘的加热", "seat_heat.on; wheel_heat.on"),
+        ("座椅加热不用开了", "seat_heat.off"),
+        ("关闭付驾空条", "ac.off zone=passenger"),
+        ("放一首周深的大鱼", "music.play singer=周深 song=大鱼"),
         ("打开蓝牙关闭雨刮", "wiper.off"),
     ],
 )

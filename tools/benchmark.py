@@ -1,79 +1,172 @@
-"""Time Parse round trips against one eager PyTorch pass of bert-base-chinese, on the same utterances in one run.
+"""Time both models through the real RPC beside an eager pass of bert-base-chinese, and beside Rasa, in one run.
 
-    python tools/benchmark.py FILE [options of `car-nlu serve`]
+    python tools/benchmark.py FILE [--rasa PYTHON MODEL]
 
 FILE is a replay file. It needs the `train` extra, a prepared bundle, Linux and a quiet machine.
+train_rasa.sh makes MODEL.
 """
 
 import argparse
+import os
+import subprocess
+import sys
 import tempfile
 import time
-from collections import Counter
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import grpc
 import numpy as np
-import torch
+import psutil
 from daemon import Daemon
-from transformers import AutoTokenizer, BertModel
 
+from car_nlu import Situation
 from car_nlu.evaluation.replay import read_cases
-from car_nlu.runtime.bert_files import REPOSITORY
+from car_nlu.language.text import normalise
+from car_nlu.runtime.loading import Choice, load_model
+from car_nlu.runtime.turn import Turn
 from car_nlu.v1 import nlu_pb2, nlu_pb2_grpc
+from car_nlu.vehicle.profile_file import default_profile
 
 WARM_UP = 20
 BLOCK = 50
-"""The two sides take turns at this many utterances, so that a drift in the machine's speed touches both."""
+"""The sides take turns at this many utterances, so that a drift in the machine's speed touches all."""
+LENGTHS = (8, 32, 128, 256)
+CLIENTS = (1, 4, 16)
+IDLE_SECONDS = 5
 
 
-def milliseconds(work: Callable[[str], object], texts: Sequence[str]) -> list[float]:
-    times = []
+class Side:
+    """Something that answers, from the moment when it first has."""
+
+    def __init__(self, pid: int, started: float, milliseconds: Callable[[str], float]) -> None:
+        self.process, self.milliseconds = psutil.Process(pid), milliseconds
+        milliseconds("打开空调")
+        self.first_answer = time.monotonic() - started
+        self.times: list[float] = []
+
+    @property
+    def processes(self) -> list[psutil.Process]:
+        return [self.process, *self.process.children()]
+
+    def megabytes(self) -> float:
+        """Resident, added up, so pages that the processes share count twice."""
+        return float(sum(process.memory_info().rss for process in self.processes) / 1e6)
+
+    def cpu_seconds(self) -> float:
+        return float(sum(sum(process.cpu_times()[:2]) for process in self.processes))
+
+
+def daemon_side(stack: ExitStack, model: str, *options: str) -> Side:
+    started, address = time.monotonic(), f"unix:{stack.enter_context(tempfile.TemporaryDirectory())}/nlu.sock"
+    daemon = stack.enter_context(Daemon(f"--listen={address}", *options))
+    stub = nlu_pb2_grpc.NluServiceStub(stack.enter_context(grpc.insecure_channel(address)))
+
+    def milliseconds(text: str) -> float:
+        began = time.perf_counter()
+        if (answered := stub.Parse(nlu_pb2.ParseRequest(text=text)).model) != model:
+            raise SystemExit(f"{answered} answered in the place of {model}")
+        return 1000 * (time.perf_counter() - began)
+
+    return Side(daemon.process.pid, started, milliseconds)
+
+
+def rival_side(stack: ExitStack, python: str, *arguments: str) -> Side:
+    started, command = time.monotonic(), [python, str(Path(__file__).with_name("rival.py")), *arguments]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    environment = os.environ | {"RASA_TELEMETRY_ENABLED": "false", "PYTHONUTF8": "1"}
+    process = stack.enter_context(subprocess.Popen(command, encoding="utf-8", env=environment, **pipes))  # type: ignore[call-overload]
+
+    def milliseconds(text: str) -> float:
+        with suppress(OSError, ValueError):
+            print(" ".join(text.split()), file=process.stdin, flush=True)
+            return float(process.stdout.readline())
+        raise SystemExit(f"it ended; run it alone to see why: {' '.join(command)}")
+
+    return Side(process.pid, started, milliseconds)
+
+
+def calls_a_second(side: Side, texts: Sequence[str], clients: int) -> float:
+    started = time.perf_counter()
+    with ThreadPoolExecutor(clients) as pool:
+        list(pool.map(side.milliseconds, texts))
+    return len(texts) / (time.perf_counter() - started)
+
+
+def stages(name: str, texts: Sequence[str], round_trip: float) -> list[float]:
+    """Medians in this process: the network, decoding, and the resolver with the policy. The rest is transport."""
+    model, times = load_model(Choice(name), offline=True), []
     for text in texts:
-        started = time.perf_counter()
-        work(text)
-        times.append(1000 * (time.perf_counter() - started))
-    return times
+        marks = [time.perf_counter()]
+        model.score(normalise(text).text)
+        marks.append(time.perf_counter())
+        reading = model.read(text)
+        marks.append(time.perf_counter())
+        Turn(text, Situation(), default_profile()).answer(reading)
+        times.append(np.diff([*marks, time.perf_counter()]) * 1000)
+    network, read, answer = np.median(times, axis=0)
+    return [network, read - network, answer, round_trip - read - answer]
+
+
+def show(title: str, columns: Sequence[object], rows: dict[str, list[float]]) -> None:
+    print(f"\n| {title} |", *(f"{column} |" for column in columns), f"\n{'|---' * (len(columns) + 1)}|")
+    for name, values in rows.items():
+        print(f"| {name} |", *(f"{value:.{0 if value >= 100 else 1}f} |" for value in values), flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("file", type=Path)
-    parser.add_argument("--torch-threads", type=int, default=2, help="for the eager pass (default: %(default)s)")
-    arguments, options = parser.parse_known_args()
+    parser.add_argument("--rasa", nargs=2, metavar=("PYTHON", "MODEL"))
+    arguments = parser.parse_args()
     texts = [case.text for case in read_cases(arguments.file)]
-
-    torch.set_num_threads(arguments.torch_threads)
-    tokenizer = AutoTokenizer.from_pretrained(REPOSITORY)
-    bert = BertModel.from_pretrained(REPOSITORY, add_pooling_layer=False).eval()
-    encoded = {text: tokenizer(text, return_tensors="pt") for text in texts}  # Outside the clock.
-
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        Daemon(f"--listen=unix:{folder}/nlu.sock", *options) as daemon,
-        grpc.insecure_channel(daemon.address) as channel,
-        torch.inference_mode(),
-    ):
-        models: Counter[str] = Counter()
-        stub = nlu_pb2_grpc.NluServiceStub(channel)
-        sides: dict[str, Callable[[str], object]] = {
-            "Parse round trip": lambda text: models.update([stub.Parse(nlu_pb2.ParseRequest(text=text)).model]),
-            "eager BERT pass": lambda text: bert(**encoded[text]),
+    with ExitStack() as stack:
+        sides = {
+            "Auto-HPIF": daemon_side(stack, "hpif", "--model-queue=256", "--workers=32"),
+            "Auto-HPIF, 1 thread": daemon_side(stack, "hpif", "--model-queue=256", "--workers=32", "--threads=1"),
+            "SDJN": daemon_side(stack, "sdjn", "--model=sdjn"),
+            "SDJN, 2 threads": daemon_side(stack, "sdjn", "--model=sdjn", "--threads=2"),
         }
-        times: dict[str, list[float]] = {name: [] for name in sides}
-        for work in sides.values():
-            milliseconds(work, texts[:WARM_UP])
+        daemons = dict(sides)
+        sides["Eager BERT"] = eager = rival_side(stack, sys.executable, "bert", "2")
+        sides["Eager BERT, 1 thread"] = rival_side(stack, sys.executable, "bert", "1")
+        if arguments.rasa:
+            sides["Rasa"] = rival_side(stack, arguments.rasa[0], "rasa", arguments.rasa[1])
+        for side in sides.values():
+            list(map(side.milliseconds, texts[:WARM_UP]))
         for start in range(0, len(texts), BLOCK):
-            for name, work in sides.items():
-                times[name] += milliseconds(work, texts[start : start + BLOCK])
-        resident, peak = daemon.megabytes("VmRSS"), daemon.megabytes("VmHWM")
-
-    print(f"{len(texts)} utterances; with the warm-up, answered by {dict(models)}")
-    for name, values in times.items():
-        print(f"{name}: median {np.median(values):.2f} ms, p99 {np.percentile(values, 99):.2f} ms")
-    ours, eager = (np.median(values) for values in times.values())
-    print(f"Parse is {eager / ours:.1f} times faster")
-    print(f"daemon memory: {resident:.0f} MB resident, {peak:.0f} MB at its peak")
+            for side in sides.values():
+                side.times += map(side.milliseconds, texts[start : start + BLOCK])
+        before = {name: side.cpu_seconds() for name, side in sides.items()}
+        time.sleep(IDLE_SECONDS)
+        show(
+            f"{len(texts)} utterances",
+            ("p50, ms", "p99, ms", "Times faster", "MB", "First answer, s", "Idle, % of a core"),
+            {
+                name: [
+                    *np.percentile(side.times, [50, 99]),
+                    np.median(eager.times) / np.median(side.times),
+                    side.megabytes(),
+                    side.first_answer,
+                    100 * (side.cpu_seconds() - before[name]) / IDLE_SECONDS,
+                ]
+                for name, side in sides.items()
+            },
+        )
+        rates = {name: [calls_a_second(side, texts[:200], n) for n in CLIENTS] for name, side in daemons.items()}
+        show("Calls a second, by clients", CLIENTS, rates)
+        talk = "".join(texts) * 256
+        samples = {length: [talk[at * 50 :][:length] for at in range(5)] for length in LENGTHS}
+        growth = {
+            name: [np.median(list(map(side.milliseconds, some))) for some in samples.values()]
+            for name, side in sides.items()
+        }
+        show("Milliseconds, by characters", LENGTHS, growth)
+    medians = {"hpif": np.median(sides["Auto-HPIF"].times), "sdjn": np.median(sides["SDJN"].times)}
+    parts = {name: stages(name, texts[:200], float(median)) for name, median in medians.items()}
+    show("Milliseconds, by stage", ("Network", "Decoding", "Resolver", "gRPC and pipe"), parts)
 
 
 if __name__ == "__main__":

@@ -51,7 +51,7 @@ def add_model_or_server(parser: argparse.ArgumentParser) -> None:
     add_profile(parser)
     parser.add_argument("--model", choices=MODELS, help="pin a model (default: hpif, and sdjn when that cannot answer)")
     parser.add_argument("--bundle", type=Path, metavar="FOLDER", help="a bundle to run (default: the shipped model's)")
-    parser.add_argument("--device", choices=DEVICES, help="cuda runs a checkpoint, and needs torch (default: cpu)")
+    parser.add_argument("--device", choices=DEVICES, help="a GPU needs torch; failing one, the CPU (default: cpu)")
     parser.add_argument("--checkpoint", type=Path, metavar="FOLDER", help="for cuda (default: the shipped one)")
     parser.add_argument("--threads", type=positive, metavar="N", help="threads for one call on the CPU")
     add_bert(parser)

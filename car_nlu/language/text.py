@@ -11,6 +11,8 @@ import opencc
 from car_nlu.errors import InvalidTextError
 
 MAX_CHARACTERS = 256
+LONGEST_READING = 320
+"""What a model may be given, since a name's stand-in can be longer than the name."""
 
 _SIMPLIFY = opencc.OpenCC("t2s")
 _VARIANTS = {"著": "着", "妳": "你", "℃": "度", "°": "度", "〇": "零", "−": "-"}

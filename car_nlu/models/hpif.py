@@ -100,7 +100,7 @@ class AutoHpif(nn.Module):
 
         `intents` and `intuitive_intents` are [batch, intents]. The others are [batch, characters, classes].
         """
-        encoded = self.dropout(self.project(self.bert(ids, mask)[:, 1:-1]))  # E, eq. 1
+        encoded = self.dropout(self.project(self.bert(ids, mask)[:, 1:-1].float()))  # E, eq. 1
         mask = None if mask is None else mask[:, 2:]
         joined = torch.cat([encoded, self.attention(encoded, mask)], dim=-1)  # H, eq. 4
 

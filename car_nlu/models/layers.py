@@ -1,8 +1,9 @@
 """Building blocks of the models. A mask is [batch, tokens] and true on real tokens, or None when nothing is padded."""
 
+from typing import cast
+
 import torch
 from torch import Tensor, nn
-from torch.nn.utils.rnn import pack_padded_sequence, pad_packed_sequence
 
 _UNKNOWN = 1  # The id of [UNK] in a vocabulary of our own.
 
@@ -53,10 +54,14 @@ class BiLstm(nn.Module):
         return self._run(states, mask)
 
     def _run(self, states: Tensor, mask: Tensor | None) -> Tensor:
-        output: Tensor
         if mask is None:
-            output, _ = self.lstm(states)
-        else:
-            packed = pack_padded_sequence(states, mask.sum(1).cpu(), batch_first=True, enforce_sorted=False)
-            output, _ = pad_packed_sequence(self.lstm(packed)[0], batch_first=True, total_length=states.shape[1])
-        return output
+            return cast(Tensor, self.lstm(states)[0])
+        # The backward direction reads a copy whose padding comes first. Packing would need the lengths on the CPU.
+        batch, tokens, half = *mask.shape, self.lstm.hidden_size
+        positions, padding = torch.arange(tokens, device=states.device), (~mask).sum(1, keepdim=True)
+        output, _ = self.lstm(torch.cat([states, _at(states, (positions - padding) % tokens)]))
+        return torch.cat([output[:batch, :, :half], _at(output[batch:, :, half:], (positions + padding) % tokens)], -1)
+
+
+def _at(states: Tensor, positions: Tensor) -> Tensor:  # [batch, tokens, dim], [batch, tokens] -> [batch, tokens, dim]
+    return states.gather(1, positions[..., None].expand_as(states))

@@ -8,8 +8,17 @@ import numpy as np
 from numpy.typing import NDArray
 from safetensors.numpy import load_file
 
+from car_nlu.errors import ModelError
 from car_nlu.runtime.bert_files import VOCABULARY, BertFiles
-from car_nlu.runtime.manifest import TRAINED
+from car_nlu.runtime.manifest import (
+    HALF,
+    TRAINED,
+    Manifest,
+    check_unchanged,
+    manifest_path,
+    read_manifest,
+    whole_folder,
+)
 
 _WEIGHTS = Path(__file__).parent.parent / "weights"
 SHIPPED = {"hpif": _WEIGHTS / "hpif", "sdjn": _WEIGHTS / "sdjn"}
@@ -29,3 +38,15 @@ def whole_model(checkpoint: Path, get_bert: Callable[[], BertFiles]) -> tuple[di
         update = weights.pop(f"{layer}.lora_up") @ weights.pop(f"{layer}.lora_down")
         weights[f"{layer}.weight"] = weights[f"{layer}.weight"] + update
     return weights, bert.vocabulary
+
+
+def float_model(folder: Path, get_bert: Callable[[], BertFiles]) -> tuple[Manifest, dict[str, NDArray[Any]], Path]:
+    """As `whole_model` after the manifest, from a checkpoint or from a bundle that was prepared for CUDA."""
+    if not manifest_path(folder := whole_folder(folder), "bundle").exists():
+        return read_manifest(folder, "checkpoint"), *whole_model(folder, get_bert)
+    manifest = read_manifest(folder, "bundle")
+    if not (folder / HALF).exists():
+        raise ModelError(f"{folder} is for the CPU alone; `car-nlu prepare --device cuda` makes one for both")
+    weights = load_file(folder / HALF)
+    check_unchanged(folder, "bundle", manifest)
+    return manifest, weights, folder / VOCABULARY

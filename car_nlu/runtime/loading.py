@@ -5,16 +5,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from car_nlu.errors import Fallback, ModelError
 from car_nlu.runtime.backend import Backend
 from car_nlu.runtime.bert_files import find_bert, sha256
 from car_nlu.runtime.checkpoint import SDJN_BUNDLE, SHIPPED
-from car_nlu.runtime.manifest import FORMAT_VERSIONS, cache_folder, manifest_path, whole_folder
+from car_nlu.runtime.manifest import FORMAT_VERSIONS, HALF, cache_folder, manifest_path, whole_folder
 from car_nlu.runtime.model import Model
 from car_nlu.runtime.onnx_backend import OnnxBackend
 
-DEVICES = ("cpu", "cuda")
+DEVICES = ("auto", "cpu", "cuda")
 MODELS = tuple(SHIPPED)
 
 _log = logging.getLogger(__name__)
@@ -34,17 +35,15 @@ class Choice:
     def __post_init__(self) -> None:
         if self.model not in (None, *MODELS) or self.device not in DEVICES:
             raise ModelError(f"the model is {' or '.join(MODELS)}, and the device is {' or '.join(DEVICES)}")
-        if self.checkpoint if self.device == "cpu" else self.bundle:
+        if self.checkpoint and (self.device == "cpu" or self.bundle):
             raise ModelError(
-                "cpu runs a bundle and cuda runs a checkpoint; "
+                "a checkpoint runs only on cuda, and in the place of a bundle; "
                 "`car-nlu prepare --checkpoint FOLDER --output BUNDLE` makes a bundle of a checkpoint"
             )
 
     @property
     def folder(self) -> Path:
-        if self.device == "cuda":
-            return self.checkpoint or SHIPPED[self.model or "hpif"]
-        return self.bundle or (SDJN_BUNDLE if self.model == "sdjn" else default_bundle())
+        return self.checkpoint or self.bundle or (SDJN_BUNDLE if self.model == "sdjn" else default_bundle())
 
 
 def default_bundle() -> Path:
@@ -55,11 +54,21 @@ def default_bundle() -> Path:
 
 def load_model(choice: Choice, *, offline: bool) -> Model:
     """`offline` neither downloads nor prepares."""
-    backend = _load_cuda(choice, offline) if choice.device == "cuda" else _load_cpu(choice, offline)
+    if choice.device == "cpu":
+        return _model(_load_cpu(choice, offline), choice)
+    try:
+        backend = _load_cuda(choice, offline)
+    except Exception as error:  # PyTorch raises RuntimeError for a GPU that is full or faulty.
+        why = str(error).partition("\n")[0]
+        return _model(_load_cpu(choice, offline), choice, off_the_gpu=why)
+    return _model(backend, choice, spare=lambda: _load_cpu(choice, offline=True))
+
+
+def _model(backend: Backend, choice: Choice, **options: Any) -> Model:
     if choice.model not in (None, backend.manifest.model):
         raise ModelError(f"{choice.folder} holds {backend.manifest.model}, not {choice.model}")
     try:
-        return Model(backend)
+        return Model(backend, **options)
     except (KeyError, TypeError, ValueError) as error:
         raise ModelError(f"the labels in {choice.folder} are damaged", Fallback.DAMAGED) from error
 
@@ -69,6 +78,8 @@ def load_fallback() -> Model:
 
 
 def _load_cpu(choice: Choice, offline: bool) -> Backend:
+    if choice.checkpoint:
+        return _load_torch(choice.checkpoint, choice, offline, "cpu")
     try:
         return OnnxBackend(whole_folder(choice.folder), choice.threads)
     except ModelError:
@@ -85,9 +96,16 @@ def _load_cpu(choice: Choice, offline: bool) -> Backend:
 
 
 def _load_cuda(choice: Choice, offline: bool) -> Backend:
-    with needing_torch("--device cuda"):
-        from car_nlu.runtime.torch_backend import TorchBackend, find_device
-    return TorchBackend(choice.folder, lambda: find_bert(choice.bert, offline=offline), find_device("cuda"))
+    """With no folder named, the cache's bundle if it was prepared for CUDA, and else the shipped checkpoint."""
+    named = choice.checkpoint or choice.bundle or (choice.folder / HALF).exists()
+    return _load_torch(choice.folder if named else SHIPPED[choice.model or "hpif"], choice, offline, "cuda")
+
+
+def _load_torch(folder: Path, choice: Choice, offline: bool, device: str) -> Backend:
+    with needing_torch("a GPU"):
+        from car_nlu.runtime.torch_backend import BUCKETS, TorchBackend, find_device
+    buckets = BUCKETS if device == "cuda" else ()
+    return TorchBackend(folder, lambda: find_bert(choice.bert, offline=offline), find_device(device), buckets)
 
 
 @contextmanager

@@ -22,9 +22,11 @@ from car_nlu.runtime.confidence import Calibration
 Kind = Literal["checkpoint", "bundle"]
 FORMAT_VERSIONS: dict[Kind, int] = {"checkpoint": 1, "bundle": 1}
 GRAPH, TRAINED, MODEL, MATRICES = "graph.onnx", "weights.safetensors", "model.onnx", "matrices.bin"
+HALF = "float16.safetensors"
+"""The whole model, in a bundle that was prepared for CUDA."""
 FILES: dict[Kind, tuple[str, ...]] = {
     "checkpoint": (GRAPH, TRAINED, VOCABULARY),
-    "bundle": (MODEL, MATRICES, VOCABULARY),
+    "bundle": (MODEL, MATRICES, VOCABULARY, HALF),
 }
 _REMAKE = {"checkpoint": "`car-nlu train` makes one", "bundle": "`car-nlu prepare` makes one"}
 

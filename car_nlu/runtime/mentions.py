@@ -11,13 +11,11 @@ from typing import NamedTuple
 
 from car_nlu.language.clauses import NAME_SLOTS, OTHER, Clause, Domain, Mood, Slot
 from car_nlu.language.situation import Names
-from car_nlu.language.text import Normalised, normalise
+from car_nlu.language.text import LONGEST_READING, Normalised, normalise
 from car_nlu.vehicle.profile import Profile
 
 _SLOTS = {"places": ("landmark", "via", "near"), "singers": ("singer",), "titles": ("song",)}
 _TAKES_NAMES = {"landmark": "navigate_poi", "singer": "music_search_artist_song", "song": "music_search_artist_song"}
-_LONGEST_READING = 384
-"""Characters, with the stand-ins. BERT has 512 positions."""
 
 
 class Mention(NamedTuple):
@@ -69,7 +67,7 @@ def read_with_mentions(
         return _bare_name(mentions[0], utterance) or first
     for _ in range(2):  # With all of them, then without those that did not take.
         replaced = _with_stand_ins(utterance, mentions)
-        second = read(replaced) if mentions and len(replaced.text) <= _LONGEST_READING else []
+        second = read(replaced) if mentions and len(replaced.text) <= LONGEST_READING else []
         second = [_joined(clause, mentions, utterance) for clause in second]
         taken = [mention for mention in mentions if _fills_a_slot(mention, utterance, second)]
         if second and taken == mentions:

@@ -1,13 +1,14 @@
 """One loaded model, from text to clauses."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+import threading
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 
 from car_nlu.errors import Fallback, ModelError
 from car_nlu.language.clauses import Clause
 from car_nlu.language.situation import Situation
 from car_nlu.language.text import Normalised, normalise
-from car_nlu.runtime.backend import Backend
+from car_nlu.runtime.backend import Backend, Scores
 from car_nlu.runtime.decoding import Decoder
 from car_nlu.runtime.manifest import Manifest
 from car_nlu.runtime.mentions import Mention, read_with_mentions
@@ -22,12 +23,18 @@ _TRIAL = ("打开空调", ["ac.on"])
 class ModelInfo:
     manifest: Manifest
     device: str
+    off_the_gpu: str | None = None
+    """Why it runs on the CPU although a GPU was asked for."""
 
 
 class Model:
-    def __init__(self, backend: Backend) -> None:
-        self.info = ModelInfo(backend.manifest, backend.device)
+    def __init__(
+        self, backend: Backend, *, spare: Callable[[], Backend] | None = None, off_the_gpu: str | None = None
+    ) -> None:
+        """`spare` loads the same model for the CPU, which takes over for good at the back end's first error."""
+        self.info = ModelInfo(backend.manifest, backend.device, off_the_gpu)
         self._backend, self._decoder = backend, Decoder(backend.manifest.labels, backend.manifest.calibration)
+        self._spare, self._switching = spare, threading.Lock()
 
     def read(self, text: str, mentions: Sequence[Mention] = ()) -> Reading:
         manifest, utterance = self.info.manifest, normalise(text)
@@ -35,8 +42,10 @@ class Model:
         if mentions:
             is_sure = manifest.thresholds.passed_by
             clauses = read_with_mentions(utterance, clauses, mentions, lambda again: self._run(again)[0], is_sure)
-        label = manifest.labels.cads_label(intents)
-        return Reading(manifest.model, manifest.thresholds, tuple(clauses), tuple(intents), label)
+        label, info = manifest.labels.cads_label(intents), self.info
+        return Reading(
+            manifest.model, manifest.thresholds, tuple(clauses), tuple(intents), label, None, info.off_the_gpu
+        )
 
     def parse(self, text: str) -> ParseResult:
         """For the default car, with nothing known but the text."""
@@ -50,8 +59,22 @@ class Model:
 
     def _run(self, utterance: Normalised) -> tuple[list[Clause], list[str]]:
         try:
-            scores = self._backend.score(self._backend.vocabulary.encode(utterance.text))
+            scores = self.score(utterance.text)
             return self._decoder.clauses(scores, utterance), self._decoder.intents(scores)
         except Exception as error:
             # The error's own message could quote the utterance, and this one is logged.
             raise ModelError(f"{self.info.manifest.model} failed with {type(error).__name__}") from error
+
+    def score(self, text: str) -> Scores:
+        """For normalised text."""
+        backend = self._backend
+        try:
+            return backend.score(backend.vocabulary.encode(text))
+        except Exception as error:
+            if self._spare is None or backend.device == "cpu":
+                raise
+            with self._switching:
+                if self._backend is backend:
+                    self._backend = self._spare()
+                    self.info = replace(self.info, device="cpu", off_the_gpu=f"it failed with {type(error).__name__}")
+        return self.score(text)

@@ -28,7 +28,7 @@ class Parser:
         bundle: A folder that `car-nlu prepare` wrote. By default the shipped model, prepared on first use.
         profile: The vehicle's profile: a YAML file, or `small-car`. By default a car that has everything.
         model: `hpif` or `sdjn` pins that model. By default SDJN answers when Auto-HPIF cannot.
-        device: `cpu` runs a bundle in int8. `cuda` runs a checkpoint in PyTorch.
+        device: `cpu` runs in int8. `cuda` runs in PyTorch, and on the CPU if that fails; `auto` says so more quietly.
         checkpoint: For `cuda`, a folder that `car-nlu train` wrote. By default the shipped one.
         bert: A folder that holds bert-base-chinese, in place of the model hub.
         threads: For `cpu`, how many threads one call uses.
@@ -36,8 +36,10 @@ class Parser:
 
     Raises:
         DataError: The profile is bad.
-        ModelError: A pinned model, or one on `cuda`, cannot be fetched, read or run.
+        ModelError: A pinned model cannot be fetched, read or run.
     """
+
+    _said_off_the_gpu = False
 
     def __init__(
         self,
@@ -53,12 +55,13 @@ class Parser:
     ) -> None:
         self._profile = read_profile(profile)
         choice = Choice(model, _path(bundle), device, _path(checkpoint), _path(bert), threads)
+        self._gpu_level = logging.WARNING if device == "cuda" else logging.INFO
         self._pinned = model is not None
         self._primary: Model | Fallback
         try:
             self._primary = load_model(choice, offline=offline)
         except ModelError as error:
-            if self._pinned or device == "cuda":
+            if self._pinned:
                 raise
             _log.warning("SDJN answers instead: %s", error)
             self._primary = error.fallback
@@ -66,7 +69,11 @@ class Parser:
     def parse(self, text: str, situation: Situation | None = None) -> ParseResult:
         """Parse one utterance. Raises InvalidRequestError for a damaged context, or text that is empty or too long."""
         turn = Turn(text, situation or Situation(), self._profile)
-        return turn.answer(self._read(turn))
+        reading = self._read(turn)
+        if reading.off_the_gpu and not self._said_off_the_gpu:
+            self._said_off_the_gpu = True
+            _log.log(self._gpu_level, "The model runs on the CPU, not a GPU: %s", reading.off_the_gpu)
+        return turn.answer(reading)
 
     @classmethod
     def of(cls, backend: Backend) -> "Parser":

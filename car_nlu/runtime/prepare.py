@@ -10,33 +10,41 @@ from typing import Any
 
 import onnx
 import onnxruntime
-from numpy.typing import NDArray
 from onnx.external_data_helper import set_external_data
-from onnxruntime.quantization import QuantType, quantize_dynamic
+from safetensors.numpy import save_file
 
 from car_nlu.errors import ModelError
-from car_nlu.runtime.bert_files import VOCABULARY, BertFiles
+from car_nlu.language.labels import SPECIAL_TOKENS
+from car_nlu.runtime.bert_files import VOCABULARY, BertFiles, read_tokens
 from car_nlu.runtime.checkpoint import whole_model
-from car_nlu.runtime.manifest import GRAPH, MATRICES, MODEL, read_manifest, writing
+from car_nlu.runtime.encoder_graph import FUSED, Encoder, Weights
+from car_nlu.runtime.manifest import GRAPH, HALF, MATRICES, MODEL, read_manifest, writing
+
+_WORDS = "bert.embeddings.word_embeddings.weight"
 
 _log = logging.getLogger(__name__)
 
 
-def prepare(checkpoint: Path, bundle: Path, get_bert: Callable[[], BertFiles]) -> None:
-    """Write `bundle`, replacing an earlier one only once the new one is whole."""
+def prepare(checkpoint: Path, bundle: Path, get_bert: Callable[[], BertFiles], *, cuda: bool = False) -> None:
+    """Write `bundle`, replacing an earlier one only once the new one is whole. With `cuda` it serves a GPU too."""
     manifest = read_manifest(checkpoint, "checkpoint")
     with writing(bundle, "bundle", manifest) as draft, _explained():
         _log.info("[1/3] Gathering the weights")
         weights, vocabulary = whole_model(checkpoint, get_bert)
         _log.info("[2/3] Building the graph")
+        graph, tokens = onnx.load(checkpoint / GRAPH), read_tokens(vocabulary)
         with TemporaryDirectory(dir=draft) as scratch:
-            folded, quantised = Path(scratch, "float.onnx"), Path(scratch, "int8.onnx")
-            _fold(fill_graph(onnx.load(checkpoint / GRAPH), weights), folded)
-            del weights
-            _log.info("[3/3] Quantising to int8")
-            _quantise(folded, quantised, manifest.model)
-            _save(onnx.load(quantised), draft)
-        shutil.copyfile(vocabulary, draft / VOCABULARY)
+            if manifest.model == "hpif":
+                tokens = _keep_characters(weights, tokens)
+                graph, matrices = _hpif(graph, weights, manifest.config["bert"], Path(scratch))
+            else:
+                graph, matrices = _sdjn(graph, weights, Path(scratch))
+        _log.info("[3/3] Writing the bundle")
+        _save(graph, matrices, draft)
+        if cuda:
+            save_file({name: weight.astype("float16") for name, weight in weights.items()}, draft / HALF)
+            shutil.copymode(draft / MODEL, draft / HALF)
+        (draft / VOCABULARY).write_text("\n".join(tokens), encoding="utf-8")
 
 
 @contextmanager
@@ -49,7 +57,7 @@ def _explained() -> Iterator[None]:
         raise ModelError(f"preparing failed with {error!r}; is the disk or the memory full?") from error
 
 
-def fill_graph(graph: onnx.ModelProto, weights: dict[str, NDArray[Any]]) -> onnx.ModelProto:
+def fill_graph(graph: onnx.ModelProto, weights: Weights) -> onnx.ModelProto:
     """Put the weights into a graph whose initialisers are empty."""
     for tensor in graph.graph.initializer:
         array = weights.get(tensor.name.removeprefix("model."))
@@ -59,45 +67,76 @@ def fill_graph(graph: onnx.ModelProto, weights: dict[str, NDArray[Any]]) -> onnx
     return graph
 
 
-def _fold(graph: onnx.ModelProto, path: Path) -> None:
+def _keep_characters(weights: Weights, tokens: list[str]) -> list[str]:
+    """Text is read a character at a time, so two thirds of BERT's vocabulary can never be used."""
+    kept = [index for index, token in enumerate(tokens) if len(token) == 1 or token in SPECIAL_TOKENS]
+    weights[_WORDS] = weights[_WORDS][kept]
+    return [tokens[index] for index in kept]
+
+
+def _hpif(
+    graph: onnx.ModelProto, weights: Weights, bert: dict[str, Any], scratch: Path
+) -> tuple[onnx.ModelProto, set[str]]:
+    """A fused int8 encoder in place of the exported one. The heads stay float, as they cost little beside it."""
+    exported = [node for node in graph.graph.node if "/bert/" in node.name]
+    encoded = next(node for node in reversed(exported) if node.op_type == "LayerNormalization").output[0]
+    graph.graph.value_info.append(
+        onnx.helper.make_tensor_value_info(encoded, onnx.TensorProto.FLOAT, [1, "tokens", weights[_WORDS].shape[1]])
+    )
+    heads = _fold(fill_graph(_from(graph, encoded), weights), scratch / "heads.onnx")
+    encoder = Encoder(weights, bert.get("num_hidden_layers", 12), bert.get("num_attention_heads", 12), encoded)
+    nodes = [*encoder.nodes, *heads.graph.node]
+    heads.graph.ClearField("node")
+    heads.graph.node.extend(nodes)
+    heads.graph.initializer.extend(encoder.initialisers)
+    heads.graph.input[0].CopyFrom(graph.graph.input[0])
+    if FUSED not in (opset.domain for opset in heads.opset_import):
+        heads.opset_import.append(onnx.helper.make_opsetid(FUSED, 1))
+    return heads, encoder.matrices
+
+
+def _from(graph: onnx.ModelProto, tensor: str) -> onnx.ModelProto:
+    """The part of the graph that follows `tensor`."""
+    return onnx.utils.Extractor(graph).extract_model([tensor], [output.name for output in graph.graph.output])
+
+
+def _sdjn(graph: onnx.ModelProto, weights: Weights, scratch: Path) -> tuple[onnx.ModelProto, set[str]]:
+    """All that can be is quantised, since it must fit in the package."""
+    from onnxruntime.quantization import QuantType, quantize_dynamic
+
+    nodes = _fold(fill_graph(graph, weights), scratch / "float.onnx").graph.node
+    logging.getLogger().addFilter(lambda record: "pre-processing" not in str(record.msg))  # Folding was that.
+    quantize_dynamic(
+        scratch / "float.onnx",
+        scratch / "int8.onnx",
+        op_types_to_quantize=["MatMul", "Gather", "LSTM"],
+        nodes_to_quantize=[one.name for one in nodes if one.op_type != "Gather" or "embedding." in one.input[0]],
+        per_channel=True,
+        reduce_range=True,  # With all eight bits, sums overflow on x86 CPUs that lack VNNI.
+        weight_type=QuantType.QInt8,
+    )
+    graph = onnx.load(scratch / "int8.onnx")
+    return graph, {node.input[1] for node in graph.graph.node if node.op_type == "MatMulInteger"}
+
+
+def _fold(graph: onnx.ModelProto, path: Path) -> onnx.ModelProto:
     """Fold constants: a weight behind a Transpose would silently stay float."""
     options = onnxruntime.SessionOptions()
     options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC
     options.optimized_model_filepath = str(path)
     options.log_severity_level = 3
     onnxruntime.InferenceSession(graph.SerializeToString(), options, providers=["CPUExecutionProvider"])
+    return onnx.load(path)
 
 
-def _quantise(source: Path, path: Path, model: str) -> None:
-    chosen = [node.name for node in onnx.load(source).graph.node if _is_large(node, model)]
-    logging.getLogger().addFilter(lambda record: "pre-processing" not in str(record.msg))  # Folding was that.
-    quantize_dynamic(
-        source,
-        path,
-        op_types_to_quantize=["MatMul", "Gather", "LSTM"],
-        nodes_to_quantize=chosen,
-        per_channel=True,
-        reduce_range=True,  # With all eight bits, sums overflow on x86 CPUs that lack VNNI.
-        weight_type=QuantType.QInt8,
-    )
-
-
-def _save(graph: onnx.ModelProto, folder: Path) -> None:
+def _save(graph: onnx.ModelProto, matrices: set[str], folder: Path) -> None:
     """Put the int8 matrices in a file of their own, which nearly halves the memory that a loaded model holds.
 
     ONNX Runtime repacks them and lets go of that file. It would keep other weights mapped, and a bundle copied over a
     running one would then change its answers, so those stay inside the graph.
     """
-    matrices = {node.input[1] for node in graph.graph.node if node.op_type == "MatMulInteger"}
     for tensor in graph.graph.initializer:
         if tensor.name in matrices:
             set_external_data(tensor, MATRICES)
     onnx.save(graph, folder / MODEL)
     shutil.copymode(folder / MODEL, folder / MATRICES)
-
-
-def _is_large(node: onnx.NodeProto, model: str) -> bool:
-    """Auto-HPIF's heads stay float, as they cost little beside BERT. SDJN must fit in the package."""
-    if node.op_type == "Gather":
-        return bool(node.input[0].endswith(("word_embeddings.weight", "embedding.weight")))
-    return model == "sdjn" or "/bert/" in node.name

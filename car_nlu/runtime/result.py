@@ -19,6 +19,7 @@ class Reading:
     intents: tuple[str, ...]
     label: str
     fallback: Fallback | None = None
+    off_the_gpu: str | None = None
 
 
 @dataclass(frozen=True)

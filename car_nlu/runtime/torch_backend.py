@@ -1,47 +1,103 @@
-"""The CUDA back end: a checkpoint in PyTorch, in float16 on a GPU and float32 on a CPU."""
+"""The PyTorch back end: float16 under CUDA graphs on a GPU, and float32 on a CPU."""
 
-from collections.abc import Callable
+import threading
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
+import numpy as np
 import torch
+from torch import Tensor
 
 from car_nlu.errors import ModelError
 from car_nlu.language.labels import OUTPUTS, Vocabulary
+from car_nlu.language.text import LONGEST_READING
 from car_nlu.models.build import build_model
 from car_nlu.models.config import CONFIGS
 from car_nlu.models.hpif import AutoHpif
 from car_nlu.runtime.backend import Scores
 from car_nlu.runtime.bert_files import BertFiles, read_tokens
-from car_nlu.runtime.checkpoint import whole_model
-from car_nlu.runtime.manifest import read_manifest
+from car_nlu.runtime.checkpoint import float_model
+
+BUCKETS = (16, 24, 40, 72, 136, LONGEST_READING + 2)
+"""Tokens. An utterance is padded to the first that holds it."""
+_WARM_UPS = 3
 
 
 def find_device(name: str) -> torch.device:
     if name == "cuda" and not torch.cuda.is_available():
-        raise ModelError(f"PyTorch {torch.__version__} finds no CUDA device; use --device cpu")
+        raise ModelError(f"PyTorch {torch.__version__} finds no CUDA device")
     return torch.device(name)
 
 
 class TorchBackend:
-    def __init__(self, checkpoint: Path, get_bert: Callable[[], BertFiles], device: torch.device) -> None:
-        self.manifest = read_manifest(checkpoint, "checkpoint")
-        weights, vocabulary = whole_model(checkpoint, get_bert)
+    def __init__(
+        self,
+        folder: Path,
+        get_bert: Callable[[], BertFiles],
+        device: torch.device,
+        buckets: Sequence[int] = (),
+        *,
+        half: bool = True,
+    ) -> None:
+        """`folder` is a checkpoint, or a bundle that was prepared for CUDA. With no `buckets` it runs eagerly."""
+        self.manifest, weights, vocabulary = float_model(folder, get_bert)
         self.tokens = read_tokens(vocabulary)
         self.vocabulary = Vocabulary(self.tokens)
         self.device = device.type
-        self.model = build_model(CONFIGS[self.manifest.model](**self.manifest.config), self.manifest.labels)
+        config = dict(self.manifest.config)
+        if "bert" in config:
+            config["bert"] = config["bert"] | {"vocab_size": len(weights["bert.embeddings.word_embeddings.weight"])}
+        self.model = build_model(CONFIGS[self.manifest.model](**config), self.manifest.labels)
         self.model.load_state_dict({name: torch.from_numpy(weights[name]) for name in self.model.state_dict()})
-        self.model.eval().to(device)
-        if device.type == "cuda" and isinstance(self.model, AutoHpif):
+        if half and device.type == "cuda" and isinstance(self.model, AutoHpif):
             self.model.bert.half()
+        self.model.eval().requires_grad_(False).to(device)
+        labels = self.manifest.labels
+        self._edges = np.cumsum([len(labels.intents), len(labels.tags), *map(len, labels.clause_heads.values())])[:-1]
+        self._lock = threading.Lock()  # A graph has one input and one output.
+        self._buckets = [_Bucket(self._joined, tokens, device) for tokens in buckets]
 
-    def forward(self, ids: torch.Tensor, mask: torch.Tensor | None = None) -> dict[str, torch.Tensor]:
-        half = self.device == "cuda" and isinstance(self.model, AutoHpif)
-        with torch.autocast(self.device, torch.float16, enabled=half):
-            outputs: dict[str, torch.Tensor] = self.model(ids, mask)
+    def forward(self, ids: Tensor, mask: Tensor | None = None) -> dict[str, Tensor]:
+        outputs: dict[str, Tensor] = self.model(ids, mask)
         return outputs
 
-    @torch.inference_mode()
     def score(self, ids: list[int]) -> Scores:
-        outputs = self.forward(torch.tensor([ids], device=self.device))
-        return {name: outputs[name][0].float().cpu().numpy() for name in OUTPUTS}
+        bucket = next((bucket for bucket in self._buckets if len(ids) <= bucket.tokens), None)
+        with self._lock:
+            joined = bucket.run(ids) if bucket else self._joined(torch.tensor([ids], device=self.device), None)
+            scores = joined[: len(ids) - 2].cpu().numpy()
+        if not np.isfinite(scores).all():
+            raise ModelError("the scores overflowed")
+        intents, *rest = np.split(scores, self._edges, axis=1)
+        return dict(zip(OUTPUTS, (intents[0], *rest), strict=True))
+
+    def _joined(self, ids: Tensor, mask: Tensor | None) -> Tensor:  # -> [characters, all classes], for one copy back
+        outputs = self.model(ids, mask)
+        intents = outputs["intents"].expand(ids.shape[1] - 2, -1)
+        return torch.cat([intents, *(outputs[name][0] for name in OUTPUTS[1:])], dim=1)
+
+
+class _Bucket:
+    """The model at one length. On a GPU its kernels are captured once, and a call replays them all in one launch."""
+
+    def __init__(self, model: Callable[[Tensor, Tensor], Tensor], tokens: int, device: torch.device) -> None:
+        self.tokens, self._ids = tokens, torch.ones(1, tokens, dtype=torch.long, device=device)
+        self._eager = lambda: model(self._ids, self._ids != 0)
+        self._graph = torch.cuda.CUDAGraph() if device.type == "cuda" else None
+        if self._graph:
+            side = torch.cuda.Stream()
+            side.wait_stream(torch.cuda.current_stream())
+            with torch.cuda.stream(side):
+                for _ in range(_WARM_UPS):
+                    self._eager()
+            torch.cuda.current_stream().wait_stream(side)
+            with torch.cuda.graph(self._graph):
+                self._output = self._eager()
+            self._graph.replay()
+
+    def run(self, ids: list[int]) -> Tensor:
+        self._ids.copy_(torch.tensor([ids + [0] * (self.tokens - len(ids))]))
+        if not self._graph:
+            return self._eager()
+        self._graph.replay()
+        return self._output

@@ -71,7 +71,7 @@ class Config:
 
     model: str | None = _setting(None, _one_of(*MODELS), "|".join(MODELS), "pin a model (default: hpif, then sdjn)")
     bundle: Path | None = _setting(None, _path, "FOLDER", "the bundle to run (default: the shipped model's)")
-    device: str = _setting("cpu", _one_of(*DEVICES), "|".join(DEVICES), "cuda runs a checkpoint, and needs torch")
+    device: str = _setting("cpu", _one_of(*DEVICES), "|".join(DEVICES), "a GPU needs torch; failing one, the CPU")
     checkpoint: Path | None = _setting(None, _path, "FOLDER", "for cuda (default: the shipped one)")
     bert: Path | None = _setting(None, _path, "FOLDER", "for cuda, bert-base-chinese (default: the hub's cache)")
     threads: int | None = _setting(None, _whole(1, 256), "N", "threads for one call (default: 2 for hpif, 1 for sdjn)")

@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from car_nlu.errors import Fallback, ModelError
@@ -55,6 +56,9 @@ class Supervisor:
                     self._replace(None, error.fallback)
                 raise
             self._errors = 0
+            if reading.off_the_gpu and self.info and not self.info.off_the_gpu:
+                self.info = replace(self.info, device="cpu", off_the_gpu=reading.off_the_gpu)
+                log_event("gpu_unused", logging.WARNING, cause=reading.off_the_gpu)
             return reading
 
     def reload(self) -> None:
@@ -89,6 +93,8 @@ class Supervisor:
         with self._in_use:
             self.info = info
             self._replace(worker, None)
+        if info.off_the_gpu:
+            log_event("gpu_unused", logging.WARNING, cause=info.off_the_gpu)
         log_event("model_loaded", model=info.manifest.model, version=info.manifest.version, device=info.device)
 
     def _watch(self) -> None:

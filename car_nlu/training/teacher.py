@@ -7,9 +7,12 @@ from torch import Tensor
 
 from car_nlu.errors import ModelError
 from car_nlu.language.labels import Labels
+from car_nlu.models.config import HpifConfig
+from car_nlu.models.hpif import AutoHpif
 from car_nlu.runtime.bert_files import BertFiles
 from car_nlu.runtime.torch_backend import TorchBackend
 from car_nlu.training.batching import Batch
+from car_nlu.training.loop import uses_bfloat16
 
 
 class Teacher:
@@ -18,9 +21,14 @@ class Teacher:
         self._backend = TorchBackend(checkpoint, lambda: bert, device)
         if self._backend.manifest.labels != labels:
             raise ModelError(f"{checkpoint} has other labels than this corpus; train the teacher on it first")
+        model = self._backend.model
+        self._bfloat16 = isinstance(model, AutoHpif) and device.type == "cpu" and uses_bfloat16(HpifConfig(), device)
+        if isinstance(model, AutoHpif) and self._bfloat16:
+            model.bert.to(torch.bfloat16)
         theirs = {token: index for index, token in enumerate(self._backend.tokens)}
         self._ids = torch.tensor([theirs.get(token, theirs["[UNK]"]) for token in tokens], device=device)
 
     @torch.no_grad()
     def __call__(self, batch: Batch) -> dict[str, Tensor]:
-        return self._backend.forward(self._ids[batch.ids], batch.mask)
+        with torch.autocast(self._backend.device, torch.bfloat16, enabled=self._bfloat16):
+            return self._backend.forward(self._ids[batch.ids], batch.mask)

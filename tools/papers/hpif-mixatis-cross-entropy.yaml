@@ -1,0 +1,2 @@
+like: hpif-mixatis.yaml
+config: {zlpr: false}

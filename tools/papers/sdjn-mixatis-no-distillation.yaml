@@ -1,0 +1,2 @@
+like: sdjn-mixatis.yaml
+config: {hint_weight: 0.0}
