@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from importlib.resources import files
+from pathlib import Path
 
 from car_nlu.evaluation.evaluating import Evaluation, expected_of, found_of, slots_of
 from car_nlu.language.clauses import NO_INTENT, Slot
@@ -14,7 +15,7 @@ def render_report(evaluation: Evaluation, title: str) -> str:
     template = jinja2.Environment(autoescape=True, trim_blocks=True, lstrip_blocks=True).from_string(source)
     misses = [
         {
-            "place": played.case.place,
+            "place": Path(played.case.place).name,
             "labelled": _pieces(played.case.text, played.case.row.slots if played.case.row else []),
             "read": _pieces(played.case.text, slots_of(played)),
             "expected": expected_of(played.case),
