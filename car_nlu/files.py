@@ -7,8 +7,10 @@ import shutil
 import tempfile
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
+from functools import reduce
 from importlib.resources import files
 from itertools import islice
+from operator import and_
 from pathlib import Path
 from typing import Any, TextIO
 
@@ -31,7 +33,7 @@ def open_text(path: Path, encoding: str | None = None) -> Iterator[TextIO]:
 
 
 def read_text(path: Path) -> str:
-    with open_text(path) as file:
+    with rereadable(path) as copy, open_text(copy) as file:
         return file.read()
 
 
@@ -61,11 +63,12 @@ def replacing(
 ) -> Iterator[Path]:
     """A scratch path to write, which becomes `path` only if all goes well. `holding` names a folder's files."""
     existing = [one for one in (path, *(path / name for name in holding)) if one.exists()]
-    for source in (source for source in inputs if source.exists()):
+    inputs = [source for source in inputs if source.exists()]
+    for source in inputs:
         if any(one.samefile(source) for one in existing) or (existing and _is_part_of(path, source)):
             raise DataError(f"{path} is an input; name another place for the output")
-    if existing and path.is_dir() != bool(holding):
-        raise DataError(f"{path} is a {'folder' if path.is_dir() else 'file'}; name another place for the output")
+    if existing and not (path.is_dir() if holding else path.is_file()):
+        raise DataError(f"{path} is not a {'folder' if holding else 'plain file'}; name another place for the output")
     if (written := existing[bool(holding) :]) and not force:
         raise DataError(f"{written[0]} exists; name another place for the output, or give --force")
     path = path.resolve()
@@ -75,6 +78,8 @@ def replacing(
         for file in draft.iterdir() if holding else [draft]:
             with file.open("rb") as opened:
                 os.fsync(opened.fileno())
+            # What is made from a private recording, or takes a private file's place, is private too.
+            file.chmod(reduce(and_, (one.stat().st_mode | 0o600 for one in (file, *inputs, *written))) & 0o666)
         for source, destination in [(draft / one, path / one) for one in holding] if path.is_dir() else [(draft, path)]:
             source.replace(destination)
 
@@ -91,16 +96,20 @@ def _encoding_of(path: Path) -> str:
         if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
             return "utf-16"
         file.seek(0)
-        lines = iter(lambda: file.readline(_LONGEST_SAMPLE_LINE), b"")
-        sample = list(islice((line for line in lines if not line.isascii()), _SAMPLE_LINES))
-    if not sample and b"\0" not in start:
+        lines = (line for line in iter(lambda: file.readline(_LONGEST_SAMPLE_LINE), b"") if not line.isascii())
+        sample = b""
+        for line in islice(lines, _SAMPLE_LINES):
+            if len(line) == _LONGEST_SAMPLE_LINE:  # JSON on one line. The cut may have split a character.
+                sample += line[line.find(b'"') :].rpartition(b'"')[0]
+                break
+            sample += line
+    if sample.isascii() and b"\0" not in start:
         return "utf-8"
     from bs4 import UnicodeDammit  # Slow to import.
 
     logging.getLogger("bs4").setLevel(logging.ERROR)
-    whole = b"".join(line if len(line) < _LONGEST_SAMPLE_LINE else line.rpartition(b'"')[0] for line in sample)
-    encoding = UnicodeDammit(whole, user_encodings=_ENCODINGS).original_encoding
-    if b"\0" in start + whole or encoding not in _ENCODINGS:
+    encoding = UnicodeDammit(sample, user_encodings=_ENCODINGS).original_encoding
+    if b"\0" in start + sample or encoding not in _ENCODINGS:
         raise DataError(f"{path}: not UTF-8, GBK or UTF-16 text; save it as UTF-8")
     return "utf-8-sig" if encoding == "utf-8" else encoding
 

@@ -60,7 +60,7 @@ def test_a_manifest_of_the_first_release_opens_with_its_one_threshold(tmp_path):
     path = shutil.copytree(SDJN_BUNDLE, tmp_path / "old") / "bundle.json"
     record = json.loads(path.read_text())
     path.write_text(
-        json.dumps({key: record[key] for key in ("format", "sha256", "model", "labels", "threshold", "config")})
+        json.dumps({key: record[key] for key in ("sha256", "model", "labels", "threshold", "config")} | {"format": 1})
     )
     assert read_manifest(path.parent, "bundle").thresholds == (record["threshold"],) * 2
     assert Parser(path.parent, model="sdjn").parse("关闭天窗").commands[0].notation == "sunroof.close"

@@ -140,6 +140,12 @@ def test_output_never_goes_over_an_input_nor_unasked_over_anything(tmp_path):
     assert (main(["convert", str(source), str(other), "--force"]), other.read_text()) == (0, "开窗\n")
 
 
+def test_what_is_made_from_a_private_file_is_private(tmp_path):
+    written(tmp_path / "a.txt", "开窗").chmod(0o600)
+    assert main(["convert", str(tmp_path / "a.txt"), str(tmp_path / "a.csv")]) == 0
+    assert (tmp_path / "a.csv").stat().st_mode & 0o777 == 0o600
+
+
 def test_text_stays_text_in_a_spreadsheet_and_other_fields_come_along(tmp_path):
     rows = [replace(Row(text), extra={"id": "7"}) for text in ("=1+1等于几", "'=是什么", "@某人")]
     for name in ("a.csv", "a.xlsx"):
@@ -185,6 +191,12 @@ def test_a_text_that_looks_like_a_header_costs_no_row(tmp_path):
 def test_a_suggestion_cannot_lose_its_mark(rows, tmp_path):
     with pytest.raises(DataError, match="unreviewed"):
         write_any(tmp_path / "a.yml", [replace(rows[1], extra={"suggested": True})], [])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "gbk"])
+def test_reads_an_export_that_is_one_long_line(encoding, tmp_path):
+    tasks = json.dumps([{"data": {"text": "开" * 250}}] * 5000, ensure_ascii=False)
+    assert [row.text for row in read_all(written(tmp_path / "a.json", tasks, encoding))] == ["开" * 250] * 5000
 
 
 def test_replay_reads_mac_slu(tmp_path):

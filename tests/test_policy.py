@@ -78,7 +78,8 @@ def test_a_rule_that_confirms_softens_no_refusal_unless_one_allows(tmp_path):
 
 
 def test_saying_the_verb_again_confirms():
-    assert outcome(say("it.on 打开吧", REFUSED[1])) == "trunk.open"
+    replies = ("it.on 打开吧", "it.yes 好的 ; it.on 打开吧", "it.on 打开 ; it.no 不用了")
+    assert [outcome(say(reply, REFUSED[1])) for reply in replies] == ["trunk.open", "trunk.open", "trunk.open?"]
 
 
 def test_a_car_that_has_moved_off_refuses_after_all():

@@ -65,8 +65,10 @@ class Reviewed:
 
 
 @contextmanager
-def reviewing(path: Path) -> Iterator[Reviewed]:
+def reviewing(path: Path, source: Path) -> Iterator[Reviewed]:
     path.parent.mkdir(parents=True, exist_ok=True)
+    if not path.exists():
+        path.touch(source.stat().st_mode & 0o666 | 0o600)  # As private as its rows were.
     try:
         with FileLock(path.with_name(f".{path.name}.lock"), timeout=0), path.open("a+b") as file:
             yield Reviewed(path, file)

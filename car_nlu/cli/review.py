@@ -39,7 +39,7 @@ def run(arguments: argparse.Namespace) -> int:
     for row in read_all(arguments.file, arguments.format):
         if rows.setdefault(row.text, row) is not row:
             print(printable(f'"{row.text}" comes again; only its first row is reviewed'))
-    with reviewing(arguments.output) as reviewed, suppress(EOFError):
+    with reviewing(arguments.output, arguments.file) as reviewed, suppress(EOFError):
         _review(rows, reviewed, arguments.new)
     print(
         f"\n{arguments.output}: {len(reviewed.rows)} rows; {len(rows.keys() - {r.text for r in reviewed.rows})} to go"

@@ -37,7 +37,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--teacher", type=Path, metavar="CHECKPOINT", help="distil this model too")
     add("--layers", type=int, choices=range(1, 13), metavar="N", help="of BERT's twelve, from the bottom")
     add("--seed", type=int, default=Settings.seed, help="default: %(default)s")
-    add("--epochs", type=positive, help="default: 1, or 4 for sdjn from scratch")
+    add("--epochs", type=positive, help="default: 1 for hpif; 4 for sdjn, or 2 with --start")
     add("--batch-tokens", type=positive, metavar="N", help="characters in a step; a GPU wants thousands")
     add("--learning-rate", type=float, metavar="RATE", help="at its peak")
     add("--device", choices=("cpu", "cuda"), default="cpu", help="default: %(default)s")
@@ -91,6 +91,8 @@ def _config(arguments: argparse.Namespace, before: Manifest | None) -> Config:
 
 
 def _settings(arguments: argparse.Namespace, before: Manifest | None) -> Settings:
+    if arguments.learning_rate is not None and not 0 < arguments.learning_rate < 1:
+        raise DataError("--learning-rate must be between 0 and 1")
     settings = DEFAULTS[arguments.model or "hpif"]
     if before:
         vehicle, media = before.thresholds

@@ -1,6 +1,5 @@
 """The labels of a user's rows that a model does not have yet."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
@@ -27,10 +26,6 @@ def known_labels(labels: Labels, kind: str) -> list[str]:
 
 def unknown_in(row: Row, labels: Labels) -> list[Label]:
     return [(kind, name) for kind, name in dict.fromkeys(labels_in(row)) if name not in known_labels(labels, kind)]
-
-
-def count_unknown(rows: Iterable[Row], labels: Labels) -> Counter[Label]:
-    return Counter(label for row in rows for label in unknown_in(row, labels))
 
 
 def extended(labels: Labels, new: Iterable[Label]) -> Labels:

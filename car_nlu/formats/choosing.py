@@ -12,7 +12,7 @@ from car_nlu.corpus.markup import write_markup
 from car_nlu.corpus.rows import Row
 from car_nlu.corpus.schema import default_schema
 from car_nlu.errors import DataError
-from car_nlu.files import read_lines, replacing
+from car_nlu.files import open_text, read_lines, replacing
 from car_nlu.formats import native, tables, tokens
 from car_nlu.formats.doccano import looks_like_doccano, read_doccano, write_doccano
 from car_nlu.formats.faults import Faults
@@ -68,9 +68,10 @@ def format_of(path: Path) -> str:
         return _BY_SUFFIX.get(suffix, "xlsx")
     if is_recorded(path):
         return "jsonl"
+    with open_text(path) as file:
+        if suffix == ".json" and file.read(100).lstrip().startswith("["):
+            return "label-studio"
     lines = [line for _, line in islice(read_lines(path), 50) if not line.startswith("#")]
-    if lines and lines[0].startswith("[") and suffix == ".json":
-        return "label-studio"
     for line in lines:
         try:
             if looks_like_doccano(read_object(line)):

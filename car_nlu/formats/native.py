@@ -15,7 +15,7 @@ from car_nlu.formats.faults import Faults
 from car_nlu.formats.records import is_table, read_records, write_json_lines
 from car_nlu.formats.spans import stated_intents
 from car_nlu.formats.tables import Record
-from car_nlu.language.clauses import Clause, Domain, Mood, Relation, Slot
+from car_nlu.language.clauses import VALUED_SLOTS, Clause, Domain, Mood, Relation, Slot
 
 _OURS = ("text", "label", "intents", "clauses", "slots", "markup")
 
@@ -108,8 +108,9 @@ def _found_in(text: str, cell: str) -> list[Record]:
 
 def _slot(record: Record, text: str) -> Slot:
     start, end = read_offsets(record["start"], record["end"])
-    value = None if record.get("value") is None else label_of(record["value"])
-    return Slot(label_of(record["name"]), start, end, record.get("text", text[start:end]), value)
+    name = label_of(record["name"])
+    value = label_of(record["value"]) if name in VALUED_SLOTS and record.get("value") is not None else None
+    return Slot(name, start, end, record.get("text", text[start:end]), value)
 
 
 def _clause(record: Record, text: str) -> Clause:

@@ -13,12 +13,11 @@ from car_nlu.corpus.rows import Row, label_of, make_row
 from car_nlu.errors import DataError
 from car_nlu.files import open_text
 from car_nlu.formats.faults import Faults
-from car_nlu.language.clauses import NO_INTENT, Slot
+from car_nlu.language.clauses import NO_INTENT, VALUED_SLOTS, Slot
 
 _ENTITY = re.compile(
     r"\[(?P<text>[^\]]+)\](?:\((?P<name>[^:)]+)(?::(?P<value>[^)]+))?\)|(?P<object>\{[^}]*\})|(?P<list>\[\{[^\]]*\]))"
 )
-_VALUED = ("location", "excluded", "mode")
 _GROUPED_ROWS = 5000
 """Rasa joins blocks of one intent, so the rows need be grouped only this many at a time."""
 
@@ -93,7 +92,7 @@ def _row(example: str, intent: str) -> Row:
             raise ValueError(f'"{match["text"]}" has several entities, and a span can have only one slot')
         entity = json.loads(match["object"]) if match["object"] else {"entity": match["name"], "value": match["value"]}
         name = label_of(entity["entity"])
-        value = label_of(entity["value"]) if name in _VALUED and entity.get("value") else None
+        value = label_of(entity["value"]) if name in VALUED_SLOTS and entity.get("value") else None
         slots.append(Slot(name, len(text), len(text) + len(match["text"]), match["text"], value))
         text, position = text + match["text"], match.end()
     return make_row(text + example[position:], intent.split("+"), slots=slots)

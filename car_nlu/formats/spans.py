@@ -8,7 +8,7 @@ from typing import Any
 from car_nlu.corpus.markup import read_label, read_value, write_label
 from car_nlu.corpus.rows import Row, check_intents, covering, intents_of, label_of, make_row
 from car_nlu.corpus.schema import default_schema
-from car_nlu.language.clauses import NO_INTENT, Slot
+from car_nlu.language.clauses import NO_INTENT, VALUED_SLOTS, Slot
 
 CLAUSE = "clause:"
 Labelled = tuple[int, int, str]
@@ -36,7 +36,7 @@ def row_from_spans(text: str, intents: Sequence[str], spans: Iterable[Labelled],
             clauses.append(replace(read_label(label[len(CLAUSE) :], schema, open_labels=True), start=start, end=end))
         else:
             name, _, value = label_of(label).partition("=")
-            slots.append(Slot(name, start, end, text[start:end], value or None))
+            slots.append(Slot(name, start, end, text[start:end], (name in VALUED_SLOTS and value) or None))
     if not clauses:
         return make_row(text, intents or None, slots=slots if slots or intents else None, extra=extra)
     if any(before.end > after.start for before, after in pairwise(clauses)):

@@ -87,6 +87,7 @@ class Missing(Word):
 
 
 ZONE_SLOTS = ("location", "excluded")
+VALUED_SLOTS = (*ZONE_SLOTS, "mode")
 NAME_SLOTS = ("landmark", "via", "near", "song", "singer")
 
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from car_nlu.language.clauses import ZONE_SLOTS, Clause, Domain, Mood, Relation, Slot
+from car_nlu.language.clauses import VALUED_SLOTS, Clause, Domain, Mood, Relation, Slot
 from car_nlu.language.labels import Labels
 from car_nlu.language.tags import Span, TagDecoder
 from car_nlu.language.text import Normalised
@@ -106,7 +106,7 @@ class Decoder:
         slots = []
         for name, slot_span in slot_spans:
             value = None
-            if name in (*ZONE_SLOTS, "mode"):
+            if name in VALUED_SLOTS:
                 value, sure_value = self._vote(odds, "mode" if name == "mode" else "zone", slot_span)
                 certainties.append(sure_value)
             start, end = utterance.locate(*slot_span)

@@ -56,12 +56,14 @@ def load_model(choice: Choice, *, offline: bool) -> Model:
     """`offline` neither downloads nor prepares."""
     if choice.device == "cpu":
         return _model(_load_cpu(choice, offline), choice)
+    spare = _load_spare(choice, offline)  # Now, since a call could not wait for it.
     try:
         backend = _load_cuda(choice, offline)
     except Exception as error:  # PyTorch raises RuntimeError for a GPU that is full or faulty.
-        why = str(error).partition("\n")[0]
-        return _model(_load_cpu(choice, offline), choice, off_the_gpu=why)
-    return _model(backend, choice, spare=lambda: _load_cpu(choice, offline=True))
+        return _model(spare, choice, off_the_gpu=str(error).partition("\n")[0] or type(error).__name__)
+    if backend.manifest != spare.manifest:
+        raise ModelError(f"{choice.folder} was replaced while it was being loaded; try again", Fallback.LOADING)
+    return _model(backend, choice, spare=spare)
 
 
 def _model(backend: Backend, choice: Choice, **options: Any) -> Model:
@@ -78,8 +80,6 @@ def load_fallback() -> Model:
 
 
 def _load_cpu(choice: Choice, offline: bool) -> Backend:
-    if choice.checkpoint:
-        return _load_torch(choice.checkpoint, choice, offline, "cpu")
     try:
         return OnnxBackend(whole_folder(choice.folder), choice.threads)
     except ModelError:
@@ -93,6 +93,14 @@ def _load_cpu(choice: Choice, offline: bool) -> Backend:
     except (ModelError, OSError) as error:
         raise ModelError(str(error), Fallback.UNPREPARED) from error
     return OnnxBackend(choice.folder, choice.threads)
+
+
+def _load_spare(choice: Choice, offline: bool) -> Backend:
+    """The same model on the CPU: its bundle where it has one, and else its checkpoint in PyTorch."""
+    unprepared = offline and not choice.bundle and not whole_folder(choice.folder).exists()
+    if choice.checkpoint or (unprepared and choice.device == "cuda"):
+        return _load_torch(choice.checkpoint or SHIPPED["hpif"], choice, offline, "cpu")
+    return _load_cpu(choice, offline)
 
 
 def _load_cuda(choice: Choice, offline: bool) -> Backend:

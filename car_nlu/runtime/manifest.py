@@ -20,7 +20,7 @@ from car_nlu.runtime.bert_files import VOCABULARY, sha256
 from car_nlu.runtime.confidence import Calibration
 
 Kind = Literal["checkpoint", "bundle"]
-FORMAT_VERSIONS: dict[Kind, int] = {"checkpoint": 1, "bundle": 1}
+FORMAT_VERSIONS: dict[Kind, int] = {"checkpoint": 2, "bundle": 2}
 GRAPH, TRAINED, MODEL, MATRICES = "graph.onnx", "weights.safetensors", "model.onnx", "matrices.bin"
 HALF = "float16.safetensors"
 """The whole model, in a bundle that was prepared for CUDA."""

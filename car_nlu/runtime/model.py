@@ -1,7 +1,6 @@
 """One loaded model, from text to clauses."""
 
-import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from car_nlu.errors import Fallback, ModelError
@@ -28,13 +27,11 @@ class ModelInfo:
 
 
 class Model:
-    def __init__(
-        self, backend: Backend, *, spare: Callable[[], Backend] | None = None, off_the_gpu: str | None = None
-    ) -> None:
-        """`spare` loads the same model for the CPU, which takes over for good at the back end's first error."""
+    def __init__(self, backend: Backend, *, spare: Backend | None = None, off_the_gpu: str | None = None) -> None:
+        """`spare` is the same model on the CPU, which takes over for good at the back end's first error."""
         self.info = ModelInfo(backend.manifest, backend.device, off_the_gpu)
         self._backend, self._decoder = backend, Decoder(backend.manifest.labels, backend.manifest.calibration)
-        self._spare, self._switching = spare, threading.Lock()
+        self._spare = spare
 
     def read(self, text: str, mentions: Sequence[Mention] = ()) -> Reading:
         manifest, utterance = self.info.manifest, normalise(text)
@@ -71,10 +68,8 @@ class Model:
         try:
             return backend.score(backend.vocabulary.encode(text))
         except Exception as error:
-            if self._spare is None or backend.device == "cpu":
+            if self._spare is None or backend is self._spare:
                 raise
-            with self._switching:
-                if self._backend is backend:
-                    self._backend = self._spare()
-                    self.info = replace(self.info, device="cpu", off_the_gpu=f"it failed with {type(error).__name__}")
+            self._backend = self._spare
+            self.info = replace(self.info, device="cpu", off_the_gpu=f"it failed with {type(error).__name__}")
         return self.score(text)

@@ -36,7 +36,7 @@ class Parser:
 
     Raises:
         DataError: The profile is bad.
-        ModelError: A pinned model cannot be fetched, read or run.
+        ModelError: A pinned model, or a checkpoint, cannot be fetched, read or run.
     """
 
     _said_off_the_gpu = False
@@ -61,7 +61,7 @@ class Parser:
         try:
             self._primary = load_model(choice, offline=offline)
         except ModelError as error:
-            if self._pinned:
+            if self._pinned or checkpoint:
                 raise
             _log.warning("SDJN answers instead: %s", error)
             self._primary = error.fallback

@@ -91,7 +91,7 @@ class _Bucket:
                 for _ in range(_WARM_UPS):
                     self._eager()
             torch.cuda.current_stream().wait_stream(side)
-            with torch.cuda.graph(self._graph):
+            with torch.cuda.graph(self._graph, capture_error_mode="thread_local"):  # Another model may be serving.
                 self._output = self._eager()
             self._graph.replay()
 

@@ -54,8 +54,8 @@ class Turn:
         for index, clause in enumerate(resolved):
             if clause.reason is Reason.NO_CONTEXT and clause.mood is Mood.REQUEST:
                 result = self._with_reply(result, index, reading)
-        if [clause.target for clause in reading.clauses] == [PREVIOUS] and result.commands == self._pending():
-            result = replace(result, commands=tuple(map(_confirmed, result.commands)))  # 要打开吗？打开吧。
+        if result.commands == self._pending() and all(map(_agrees, reading.clauses)):
+            result = replace(result, commands=tuple(map(_confirmed, result.commands)))
         result = _without_refused(result)
         if situation.signals:
             spares = any(clause.named("excluded") or clause.mood is Mood.PROHIBITION for clause in result.clauses)
@@ -66,7 +66,8 @@ class Turn:
         """The situation without what played no part: names that were not said, and a context that was not used."""
         said = normalise(self.text).text
         lists = (
-            [name for name in names if normalise(name).text in said] for names in vars(self.situation.names).values()
+            [name for name in names if len(spelling := normalise(name).text) > 1 and spelling in said]
+            for names in vars(self.situation.names).values()
         )
         leans = any(not clause.named("device") and clause.domain is not Domain.CHAT for clause in result.clauses)
         context = self.situation.context if leans and self._before != Context() else ""
@@ -130,6 +131,12 @@ def _pinned(command: Command) -> Command:
 
 def _confirmed(command: Command) -> Command:
     return replace(command, verdict=Verdict.ALLOW) if command.verdict is Verdict.CONFIRM else command
+
+
+def _agrees(clause: Clause) -> bool:
+    """A yes, or the verb again: 好的，打开吧."""
+    qualified = clause.intent == DECLINE or (clause.intent == CONFIRM and bool(clause.slots))
+    return clause.target == PREVIOUS and clause.mood is Mood.REQUEST and not qualified
 
 
 def _casts_doubt(clause: Clause, pending: tuple[Command, ...]) -> bool:

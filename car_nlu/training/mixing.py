@@ -48,6 +48,8 @@ class Corpus:
                 raise DataError(
                     f'{self._path}: the new {kind} "{name}" is in {rows} rows; mend it if a typo, or add more'
                 )
+        for kind, name in (label for row in self.dev for label in unknown_in(row, labels) if label not in new):
+            raise DataError(f'dev has the {kind} "{name}", which train does not; `car-nlu check` finds its rows')
         return new
 
     def __iter__(self) -> Iterator[Row]:
