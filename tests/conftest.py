@@ -1,3 +1,4 @@
+import logging
 import os
 import subprocess
 import tempfile
@@ -26,6 +27,14 @@ def private_folders():
         patch.setenv("XDG_RUNTIME_DIR", folder)
         patch.delenv("CAR_NLU_ADDRESS", raising=False)
         yield
+
+
+@pytest.fixture(autouse=True)
+def plain_logging():
+    """`cli.main` takes over the package's log."""
+    yield
+    log = logging.getLogger("car_nlu")
+    log.handlers, log.propagate = [], True
 
 
 @pytest.fixture(scope="session")

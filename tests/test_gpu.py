@@ -1,6 +1,5 @@
 """The PyTorch back end. All but graph capture runs on a CPU; `pytest -m gpu` runs the rest, and needs no network."""
 
-import logging
 from itertools import islice
 
 import numpy as np
@@ -59,7 +58,6 @@ def test_a_gpu_that_fails_hands_over_to_the_cpu_and_says_so(fault, when, monkeyp
     faulty = TorchBackend(SHIPPED["sdjn"], no_bert, CPU)
     faulty.device, faulty.score = "cuda", fail
     monkeypatch.setattr(loading, "_load_cuda", fail if when == "loading" else lambda *_: faulty)
-    monkeypatch.setattr(logging.getLogger("car_nlu"), "propagate", True)
     parser = Parser(model="sdjn", device="cuda")
     assert [parser.parse("关闭天窗").commands[0].notation for _ in range(2)] == ["sunroof.close"] * 2
     assert caplog.text.count("runs on the CPU") == 1
