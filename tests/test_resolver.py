@@ -52,6 +52,7 @@ COMMANDS = {
     "seat_heat.on 开[d:座椅] ; +wheel_heat.on 和[d:方向盘加热]": "seat_heat.on; wheel_heat.on",
     "window.open [l:前排=front]全降 ; +window.open [l:后排=rear]降[o:一半]": "window.open zone=front; window.open zone=rear percent=50",
     "window.close/question [l:右后=rear_right][d:窗]关了吗 ; window.close 关一下": "window.close zone=rear_right",
+    "navigation.go 导航到[p:银行] ; navigation.go 再导航到[p:学校]": "navigation.go destination=学校 via=银行",
     "trunk.open 开[d:后被香]": "trunk.open",
     # Corrections and withdrawals
     "window.open 打开[d:车窗] ; ~sunroof.open 不对是[d:天窗]": "sunroof.open",

@@ -231,7 +231,7 @@ targets:
   fragrance:
     kind: switch
     names: 香氛 香薰 香水 香味 车香 香气
-    parts: 机 器 喷雾
+    parts: 机 器 喷雾 发生器 发射器 扩散器
   air_purifier:
     kind: switch
     called: 空气净化

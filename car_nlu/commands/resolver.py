@@ -125,11 +125,13 @@ def _append(commands: list[Command], command: Command, catalog: Catalog) -> None
         return
     if (last.action, command.action) in _IMPLIED and last == Command(last.target, last.action, command.zone):
         commands[index] = command
-    elif last.action == command.action == "go" and not (last.destination and command.destination):
+    elif last.action == command.action == "go":
+        # A car follows one route, so of two destinations the first is a stop on the way.
+        stops = [last.destination] if last.destination and command.destination not in (None, last.destination) else []
         commands[index] = replace(
             last,
-            destination=last.destination or command.destination,
-            via=last.via + command.via,
+            destination=command.destination or last.destination,
+            via=(*last.via, *stops, *command.via),
             route=command.route or last.route,
             confidence=min(last.confidence, command.confidence),
         )
