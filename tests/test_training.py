@@ -29,7 +29,7 @@ def corpus(tmp_path):
 
 def test_two_processes_teach_a_new_intent_and_a_new_device_and_forget_nothing(corpus, tmp_path):
     torchrun = [sys.executable, "-m", "torch.distributed.run", "--standalone", "--nproc-per-node=2", "-m", "car_nlu"]
-    options = ["--model=sdjn", "--start=shipped", "--built-in=2000", "--batch-tokens=300", "--learning-rate=2e-3"]
+    options = ["--model=sdjn", "--fine-tune=shipped", "--built-in=2000", "--batch-tokens=300", "--learning-rate=2e-3"]
     done = subprocess.run([*torchrun, "train", corpus, tmp_path / "run", *options], capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     assert (done.stdout.count("checkpoint:"), "intent wash_car (24 rows)" in done.stdout) == (1, True)
@@ -48,7 +48,7 @@ def test_two_processes_teach_a_new_intent_and_a_new_device_and_forget_nothing(co
 def test_a_likely_typo_or_an_unlabelled_row_stops_the_run(row, cause, corpus, tmp_path, capsys):
     with (tmp_path / "rows.csv").open("a") as file:
         file.write(f"\n{row}")
-    assert main(["train", corpus, str(tmp_path / "run"), "--model=sdjn", "--start=shipped"]) == 2
+    assert main(["train", corpus, str(tmp_path / "run"), "--model=sdjn", "--fine-tune=shipped"]) == 2
     assert cause in capsys.readouterr().err
 
 

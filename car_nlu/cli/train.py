@@ -26,18 +26,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("corpus", type=Path, metavar="CORPUS", help="a file of rows, or a folder with train and, to score, dev")
     add("output", type=Path, metavar="RUN", help="a folder for the run's state and its checkpoint")
-    add("--model", choices=MODELS, help="default: hpif, or that of --start")
-    add("--start", metavar="CHECKPOINT", help="fine-tune this one, or `shipped` (default: train from scratch)")
+    add("--model", choices=MODELS, help="default: hpif, or that of --fine-tune")
+    add("--fine-tune", metavar="CHECKPOINT", help="fine-tune this one, or `shipped` (default: train from scratch)")
     add(
         "--built-in",
         type=int,
         metavar="N",
-        help=f"built-in rows to mix in (default: {BUILT_IN_ROWS} with --start, or 0)",
+        help=f"built-in rows to mix in (default: {BUILT_IN_ROWS} with --fine-tune, or 0)",
     )
     add("--teacher", type=Path, metavar="CHECKPOINT", help="distil this model too")
     add("--layers", type=int, choices=range(1, 13), metavar="N", help="of BERT's twelve, from the bottom")
     add("--seed", type=int, default=Settings.seed, help="default: %(default)s")
-    add("--epochs", type=positive, help="default: 1 for hpif; 4 for sdjn, or 2 with --start")
+    add("--epochs", type=positive, help="default: 1 for hpif; 4 for sdjn, or 2 with --fine-tune")
     add("--batch-tokens", type=positive, metavar="N", help="characters in a step; a GPU wants thousands")
     add("--learning-rate", type=float, metavar="RATE", help="at its peak")
     add("--device", choices=("cpu", "cuda"), default="cpu", help="default: %(default)s")
@@ -50,8 +50,8 @@ def run(arguments: argparse.Namespace) -> int:
         from car_nlu.training.processes import joining
         from car_nlu.training.recipe import Recipe, train
 
-    start = arguments.start and (
-        SHIPPED[arguments.model or "hpif"] if arguments.start == "shipped" else Path(arguments.start)
+    start = arguments.fine_tune and (
+        SHIPPED[arguments.model or "hpif"] if arguments.fine_tune == "shipped" else Path(arguments.fine_tune)
     )
     before = read_manifest(start, "checkpoint") if start else None
     config, settings = _config(arguments, before), _settings(arguments, before)
@@ -82,7 +82,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _config(arguments: argparse.Namespace, before: Manifest | None) -> Config:
     if before and (arguments.model not in (None, before.model) or arguments.layers):
-        raise ModelError(f"{arguments.start} is a {before.model}, and --model and --layers cannot change it")
+        raise ModelError(f"{arguments.fine_tune} is a {before.model}, and --model and --layers cannot change it")
     if before:
         return CONFIGS[before.model](**before.config)
     if arguments.layers and arguments.model == "sdjn":

@@ -18,7 +18,7 @@ _IMPLIED = {("on", "set"), ("open", "open"), ("close", "close"), ("play", "play"
 
 
 class Thresholds(NamedTuple):
-    """The confidence under which a clause makes no command, by what a wrong one costs."""
+    """The confidence under which a clause makes no command."""
 
     vehicle: float = 0.0
     """For the climate and the body."""
@@ -59,7 +59,7 @@ def resolve(
     commands: list[Command] = []
     for index, request in enumerate(requests):
         if overheard and request.mood is Mood.COMPLAINT:
-            request.refuse(Reason.OVERHEARD)
+            request.reason = Reason.OVERHEARD
         if request.asks:
             try:
                 for command in build_commands(request, catalog):

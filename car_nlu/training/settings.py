@@ -15,8 +15,8 @@ class Settings:
     threshold: float = 0.8
     """Stored with the weights. Acting pays when the confidence is over cost / (cost + 1), where a wrong command costs
     `cost` times as much as a missed one: 4 for the climate and the body."""
-    media_threshold: float = 0.5
-    """And 1 for navigation, music and the volume."""
+    media_threshold: float = 0.86
+    """For navigation, music and the volume, which chatter resembles more often than the calibration's rows show."""
 
 
 FINE_TUNING = {
@@ -26,6 +26,6 @@ FINE_TUNING = {
 DEFAULTS = {
     "hpif": Settings(),
     "sdjn": Settings(
-        epochs=4, batch_tokens=1800, learning_rate=4e-3, weight_decay=0.05, threshold=0.9, media_threshold=0.67
+        epochs=4, batch_tokens=1800, learning_rate=4e-3, weight_decay=0.05, threshold=0.9, media_threshold=0.9
     ),
 }
