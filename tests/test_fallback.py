@@ -14,7 +14,7 @@ from grpc_health.v1 import health_pb2, health_pb2_grpc
 
 from car_nlu import Fallback, ModelError, Parser
 from car_nlu.runtime.checkpoint import SDJN_BUNDLE
-from car_nlu.runtime.manifest import FILES, MATRICES, read_manifest, writing
+from car_nlu.runtime.manifest import FILES, HALF, MATRICES, read_manifest, writing
 from car_nlu.v1 import nlu_pb2
 
 TEXT, COMMAND = "关闭天窗", "sunroof.close"
@@ -30,7 +30,7 @@ def answer(result):
 def rewrite(folder, source, change=lambda draft: None):
     """Write a bundle with right checksums from the files of `source`."""
     with writing(folder, "bundle", read_manifest(source, "bundle")) as draft:
-        for name in FILES["bundle"]:
+        for name in set(FILES["bundle"]) - {HALF}:
             shutil.copy(source / name, draft)
         change(draft)
 

@@ -22,20 +22,23 @@ LEADS = ["", "请", "帮我", "给我", "麻烦", "现在", "快", "我想"]
 @pytest.fixture
 def corpus(tmp_path):
     lines = [f"{lead}{verb}洗车,wash_car," for lead in LEADS for verb in ("预约", "安排", "约个")]
-    lines += [f"{lead}打开冰箱,,fridge.on {lead}打开[d:冰箱]" for lead in LEADS]
+    frames = ("打开{}", "把{}打开", "开一下{}")
+    lines += [
+        f"{lead}{one.format('冰箱')},,fridge.on {lead}{one.format('[d:冰箱]')}" for lead in LEADS for one in frames
+    ]
     (tmp_path / "rows.csv").write_text("\n".join(["text,intent,markup", *lines]))
     return str(tmp_path / "rows.csv")
 
 
 def test_two_processes_teach_a_new_intent_and_a_new_device_and_forget_nothing(corpus, tmp_path):
     torchrun = [sys.executable, "-m", "torch.distributed.run", "--standalone", "--nproc-per-node=2", "-m", "car_nlu"]
-    options = ["--model=sdjn", "--fine-tune=shipped", "--built-in=2000", "--batch-tokens=300", "--learning-rate=2e-3"]
+    options = ["--model=sdjn", "--fine-tune=shipped", "--built-in=2000", "--batch-tokens=200", "--learning-rate=3e-3", "--epochs=3"]
     done = subprocess.run([*torchrun, "train", corpus, tmp_path / "run", *options], capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     assert (done.stdout.count("checkpoint:"), "intent wash_car (24 rows)" in done.stdout) == (1, True)
     assert main(["prepare", f"--checkpoint={tmp_path}/run/checkpoint", f"--output={tmp_path}/bundle"]) == 0
     parser = Parser(tmp_path / "bundle", model="sdjn", profile="small-car")
-    washing, fridge = parser.parse("你帮我预约洗车吧"), parser.parse("把冰箱打开")
+    washing, fridge = parser.parse("你帮我预约洗车吧"), parser.parse("你把冰箱打开吧")
     assert (washing.intents, washing.clauses[0].intent, washing.commands) == (("wash_car",), "wash_car", ())
     assert [command.notation for command in fridge.commands] == ["fridge.on"]
     assert [command.notation for command in parser.parse("关闭副驾车窗").commands] == ["window.close zone=passenger"]
@@ -43,7 +46,7 @@ def test_two_processes_teach_a_new_intent_and_a_new_device_and_forget_nothing(co
 
 @pytest.mark.parametrize(
     ("row", "cause"),
-    [("洗个车,wash_cra,", 'new intent "wash_cra" is in 1 rows'), ("洗个车,,", "rows.csv:34: the row has no")],
+    [("洗个车,wash_cra,", 'new intent "wash_cra" is in 1 rows'), ("洗个车,,", "rows.csv:50: the row has no")],
 )
 def test_a_likely_typo_or_an_unlabelled_row_stops_the_run(row, cause, corpus, tmp_path, capsys):
     with (tmp_path / "rows.csv").open("a") as file:
