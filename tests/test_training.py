@@ -32,7 +32,14 @@ def corpus(tmp_path):
 
 def test_two_processes_teach_a_new_intent_and_a_new_device_and_forget_nothing(corpus, tmp_path):
     torchrun = [sys.executable, "-m", "torch.distributed.run", "--standalone", "--nproc-per-node=2", "-m", "car_nlu"]
-    options = ["--model=sdjn", "--fine-tune=shipped", "--built-in=2000", "--batch-tokens=200", "--learning-rate=3e-3", "--epochs=3"]
+    options = [
+        "--model=sdjn",
+        "--fine-tune=shipped",
+        "--built-in=2000",
+        "--batch-tokens=200",
+        "--learning-rate=3e-3",
+        "--epochs=3",
+    ]
     done = subprocess.run([*torchrun, "train", corpus, tmp_path / "run", *options], capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     assert (done.stdout.count("checkpoint:"), "intent wash_car (24 rows)" in done.stdout) == (1, True)

@@ -24,6 +24,8 @@ from car_nlu.training.teacher import Teacher
 
 CHECKPOINT = "checkpoint"
 _LEAST_TO_CALIBRATE = 500
+_PULLED_BACK = 0.3
+"""The adapters end this share of the way back to their start, to forget less (Wortsman et al. 2022)."""
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,8 @@ def train(recipe: Recipe, rows: Iterable[Row], dev_rows: Sequence[Row], run: Pat
     job, tokens = make_job(recipe, rows, processes.device)
     vocabulary = Vocabulary(tokens)
     fit(job, [encode(row, recipe.labels, vocabulary) for row in rows], run, processes)
+    if recipe.start and isinstance(recipe.config, HpifConfig):
+        go_on_from(recipe.start, job.model, recipe.labels, _PULLED_BACK, "bert.")
     if processes.leads:
         finish(recipe, job, tokens, dev_rows, run / CHECKPOINT, processes.device)
     return run / CHECKPOINT

@@ -52,16 +52,21 @@ def start_sdjn(
 
 
 @torch.no_grad()
-def go_on_from(checkpoint: Path, model: nn.Module, labels: Labels) -> None:
-    """Load a checkpoint's weights. Each list of `labels` begins with the checkpoint's, and the rest start untrained."""
+def go_on_from(checkpoint: Path, model: nn.Module, labels: Labels, share: float = 1.0, part: str = "") -> None:
+    """Load a checkpoint's weights, or move those of one `part` of the model `share` of the way to them.
+
+    Each list of `labels` begins with the checkpoint's, and the weights of the rest stay as they are.
+    """
     before = read_manifest(checkpoint, "checkpoint").labels
     weights = dict(model.named_parameters())
     for name, old in load_file(checkpoint / TRAINED).items():
+        if not name.startswith(part):
+            continue
         olds, news = [old], [weights[name].data]
         if name.startswith("clause_heads.classify."):  # One matrix holds them all.
             olds, news = _by_head(old, before), _by_head(news[0], labels)
         for source, destination in zip(olds, news, strict=True):
-            destination[tuple(slice(size) for size in source.shape)] = source
+            destination[tuple(slice(size) for size in source.shape)].lerp_(source.to(destination), share)
 
 
 def _by_head(weight: Tensor, labels: Labels) -> list[Tensor]:
