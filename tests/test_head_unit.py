@@ -1,6 +1,7 @@
 """What a head unit does, over the real RPC, with each shipped model."""
 
 import json
+import signal
 import subprocess
 
 import grpc
@@ -126,8 +127,12 @@ def test_a_bad_field_is_an_invalid_argument(fields, car):
 def test_the_clients_errors_are_typed(car):
     with pytest.raises(InvalidRequestError):
         car.parse("关掉吧", Situation(context="junk"))
-    with pytest.raises(DeadlineError):
-        car.parse("开窗", timeout=0)
+    car.process.send_signal(signal.SIGSTOP)  # A running daemon can beat any deadline.
+    try:
+        with pytest.raises(DeadlineError):
+            car.parse("开窗", timeout=0.05)
+    finally:
+        car.process.send_signal(signal.SIGCONT)
 
 
 ROWS = [
