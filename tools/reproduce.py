@@ -9,6 +9,7 @@ The same command goes on from where a stopped run was saved.
 import argparse
 import json
 import random
+import re
 import time
 from collections import defaultdict
 from dataclasses import replace
@@ -29,6 +30,8 @@ from car_nlu.training.loop import Job, fit
 from car_nlu.training.processes import joining
 from car_nlu.training.settings import Settings
 
+_LONGEST_SHAPE = 5
+
 
 class Utterance(NamedTuple):
     words: list[str]
@@ -43,8 +46,16 @@ def read_split(folder: Path) -> list[Utterance]:
     ]
 
 
-def with_swapped_values(rows: list[Utterance], rng: random.Random) -> list[Utterance]:
-    """Each row with its slots' values drawn anew from those of their kind: any city for `toloc.city_name`."""
+def shape(word: str) -> str:
+    """What is left of a word that the model does not know: 1291 is <0000>, and lga is <aaa>."""
+    return f"<{re.sub('[a-z]', 'a', re.sub('[0-9]', '0', word))[:_LONGEST_SHAPE]}>"
+
+
+def with_swapped_values(rows: list[Utterance], shape_share: float, rng: random.Random) -> list[Utterance]:
+    """Each row with its slots' values drawn anew from those of their kind: any city for `toloc.city_name`.
+
+    A share of the values' words keep only their shapes.
+    """
     values = defaultdict(set)
     for row in rows:
         for name, start, end in spans_of(row.tags):
@@ -55,7 +66,8 @@ def with_swapped_values(rows: list[Utterance], rng: random.Random) -> list[Utter
         words, tags = list(row.words), list(row.tags)
         for name, start, end in reversed(spans_of(row.tags)):
             value = rng.choice(choices[name.rpartition(".")[2]])
-            words[start:end], tags[start:end] = value, [f"B-{name}", *[f"I-{name}"] * (len(value) - 1)]
+            words[start:end] = [shape(word) if rng.random() < shape_share else word for word in value]
+            tags[start:end] = [f"B-{name}", *[f"I-{name}"] * (len(value) - 1)]
         swapped.append(Utterance(words, tags, row.intents))
     return swapped
 
@@ -73,7 +85,8 @@ class Experiment:
         self.job = Job(build_model(config, self.labels), config, self.labels, settings)
 
     def encode(self, row: Utterance) -> Example:
-        ids = np.array([self.ids.get(word, self.ids["[UNK]"]) for word in ("[CLS]", *row.words, "[SEP]")], np.int32)
+        words = (word if word in self.ids else shape(word) for word in ("[CLS]", *row.words, "[SEP]"))
+        ids = np.array([self.ids.get(word, self.ids["[UNK]"]) for word in words], np.int32)
         intents = [index for index, name in enumerate(self.labels.intents) if name in row.intents]
         return Example(ids, intents, np.array([[self.tag_ids.get(tag, 0)] for tag in row.tags], np.int16))
 
@@ -107,10 +120,12 @@ def read_spec(path: Path) -> dict[str, Any]:
 def reproduce(config: Path, data: Path, run: Path, device: torch.device) -> dict[str, Any]:
     spec, started, best_file = read_spec(config), time.monotonic(), run / "best.pt"
     train, dev, test = (read_split(data / spec["data"] / split) for split in ("train", "dev", "test"))
+    rng, rows = random.Random(0), list(train)
+    for _ in range(spec.get("swapped_copies", 0)):
+        rows += with_swapped_values(train, spec.get("shape_share", 0), rng)
     with joining(device) as processes:
-        experiment = Experiment(spec, train, processes.device)
-        model, rng = experiment.job.model, random.Random(experiment.job.settings.seed)
-        rows = train + (with_swapped_values(train, rng) if spec.get("swap_values") else [])
+        experiment = Experiment(spec, rows, processes.device)
+        model = experiment.job.model
         best: dict[str, Any] = torch.load(best_file) if best_file.exists() else {"dev": {"overall": -1}}
 
         def go_on(epoch: int) -> bool:

@@ -1,5 +1,6 @@
 like: hpif-mixatis.yaml
 constrained: true
-swap_values: true
-config: {unknown_share: 0.08}
-settings: {epochs: 14, batch_tokens: 2000}
+swapped_copies: 3
+shape_share: 0.15
+config: {unknown_share: 0.05}
+settings: {epochs: 8, batch_tokens: 2400}
