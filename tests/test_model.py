@@ -1,6 +1,7 @@
 """Auto-HPIF, and the training of both models, on a tiny random BERT."""
 
 import math
+import random
 from dataclasses import replace
 
 import numpy as np
@@ -12,6 +13,8 @@ from safetensors.torch import load_file, save_file
 
 from car_nlu import ModelError, Parser
 from car_nlu.corpus.markup import read_markup
+from car_nlu.corpus.rows import Row
+from car_nlu.corpus.variation import Varier
 from car_nlu.language.labels import CLAUSE_HEADS, OUTPUTS, Vocabulary
 from car_nlu.models.config import HpifConfig, SdjnConfig
 from car_nlu.models.graph import edges
@@ -20,7 +23,9 @@ from car_nlu.models.losses import joint_loss, zlpr
 from car_nlu.runtime.bert_files import BertFiles
 from car_nlu.runtime.checkpoint import whole_model
 from car_nlu.runtime.manifest import GRAPH, TRAINED
+from car_nlu.runtime.model import Model
 from car_nlu.runtime.prepare import fill_graph, prepare
+from car_nlu.runtime.torch_backend import TorchBackend
 from car_nlu.training import loop
 from car_nlu.training.batching import collate, encode
 from car_nlu.training.processes import Processes
@@ -199,3 +204,22 @@ def test_a_stopped_run_resumes_to_the_same_weights(train, tmp_path, monkeypatch)
     assert (train(tmp_path / "reseeded", seed=2) / TRAINED).read_bytes() != whole
     with pytest.raises(ModelError, match="other data or settings"):
         train(tmp_path / "stopped", seed=2)
+
+
+@pytest.mark.parametrize("config", [replace(TINY, bert=TINY.bert | {"num_hidden_layers": 1}), TINY_SDJN])
+def test_a_pupil_learns_what_only_its_teacher_knows(config, checkpoint, schema, bert, tmp_path):
+    unlabelled = [Row(read_markup(line, schema).text) for line in MARKUP] * 4
+    recipe = Recipe(config, Settings(epochs=80, learning_rate=1e-2), schema.labels, bert, teacher=checkpoint)
+    pupil = train_recipe(recipe, unlabelled, [], tmp_path, Processes(CPU))
+    ours, theirs = (Model(TorchBackend(folder, lambda: bert, CPU)) for folder in (pupil, checkpoint))
+    for row in unlabelled[:3]:
+        ours_said, theirs_said = ([(c.intent, c.target) for c in one.read(row.text).clauses] for one in (ours, theirs))
+        assert ours_said == theirs_said
+
+
+def test_varied_rows_are_unlabelled_new_and_the_same_for_a_seed(rows):
+    varier = Varier()
+    varied, again = (list(varier.vary(rows * 50, random.Random(1))) for _ in range(2))
+    assert varied == again
+    assert all(row.intents is None and row.text for row in varied)
+    assert len({row.text for row in varied}) > 50

@@ -100,12 +100,16 @@ def _word_lists() -> Iterator[tuple[str, str]]:
     return ((name, word.replace("_", " ")) for name, _, line in _source_lines("lexicons") for word in line.split())
 
 
-def _jieba_words() -> Iterator[tuple[str, str]]:
-    # Read as a file: importing jieba would load a segmenter that nothing here uses.
-    dictionary = Path(str(distribution("jieba").locate_file("jieba/dict.txt")))
-    for line in dictionary.read_text(encoding="utf-8").splitlines():
+def jieba_dictionary() -> Iterator[tuple[str, int, str]]:
+    """Each word with its count and its part of speech. Importing jieba would load a segmenter too."""
+    for line in Path(str(distribution("jieba").locate_file("jieba/dict.txt"))).read_text(encoding="utf-8").splitlines():
         word, count, tag = line.split()
-        common = tag not in ("n", "v", "a") or int(count) >= _COMMON_WORD
+        yield word, int(count), tag
+
+
+def _jieba_words() -> Iterator[tuple[str, str]]:
+    for word, count, tag in jieba_dictionary():
+        common = tag not in ("n", "v", "a") or count >= _COMMON_WORD
         if tag in _JIEBA_LISTS and common and re.fullmatch(r"[一-鿿]{2,10}", word):
             yield _JIEBA_LISTS[tag], word
 

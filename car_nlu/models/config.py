@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar
 
+_TOTAL_RANK = 384
+
 
 @dataclass(frozen=True)
 class HpifConfig:
@@ -38,8 +40,8 @@ class HpifConfig:
     """The two are that BiLSTM's, as in SDJN."""
 
     def with_layers(self, layers: int) -> "HpifConfig":
-        """On the bottom `layers` of BERT, with adapters of about the same total size."""
-        rank = self.lora_rank * self.lora_layers // layers
+        """On the bottom `layers` of BERT, each with adapters, which come to the same size whatever the depth."""
+        rank = _TOTAL_RANK // layers
         return replace(self, bert=self.bert | {"num_hidden_layers": layers}, lora_layers=layers, lora_rank=rank)
 
 

@@ -98,9 +98,11 @@ class AutoHpif(nn.Module):
     def forward(self, ids: Tensor, mask: Tensor | None = None) -> dict[str, Tensor]:
         """Scores for `ids` [batch, characters + 2], which hold [CLS] and [SEP]; `mask` is over the same tokens.
 
-        `intents` and `intuitive_intents` are [batch, intents]. The others are [batch, characters, classes].
+        `intents` and `intuitive_intents` are [batch, intents]. The others are [batch, characters, classes], and
+        `encoded`, which a pupil matches, is [batch, characters, width].
         """
-        encoded = self.dropout(self.project(self.bert(ids, mask)[:, 1:-1].float()))  # E, eq. 1
+        projected = self.project(self.bert(ids, mask)[:, 1:-1].float())
+        encoded = self.dropout(projected)  # E, eq. 1
         mask = None if mask is None else mask[:, 2:]
         joined = torch.cat([encoded, self.attention(encoded, mask)], dim=-1)  # H, eq. 4
 
@@ -122,6 +124,7 @@ class AutoHpif(nn.Module):
             **self.clause_heads(torch.cat([intent_states, slot_states], dim=-1)),
             "intuitive_intents": _strongest(first_intents, mask),
             "intuitive_slots": first_slots,
+            "encoded": projected,
         }
 
 

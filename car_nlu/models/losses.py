@@ -8,11 +8,12 @@ from car_nlu.language.labels import CLAUSE_HEADS
 from car_nlu.models.config import Config, HpifConfig, SdjnConfig
 
 IGNORED = -100
-"""The class of a token that has no label."""
+"""The class of a token that has no label, and each intent of a row that has none."""
 
 _TAUGHT_INTENT_WEIGHT = 0.2
 _FIRST_STAGE_WEIGHT = 0.3
 _SOFTENING = 2.0
+_ENCODING_WEIGHT = 4.0
 _HEAD_WEIGHTS = {"start": 2.0, "zone": 0.5, "mode": 0.5, "domain": 0.5}
 
 
@@ -35,13 +36,17 @@ def joint_loss(outputs: dict[str, Tensor], targets: dict[str, Tensor], config: C
     return loss
 
 
-def distillation_loss(outputs: dict[str, Tensor], taught: dict[str, Tensor], targets: dict[str, Tensor]) -> Tensor:
-    """Hinton et al. (2015): match the teacher's softened distribution, on every head at every labelled character."""
+def distillation_loss(outputs: dict[str, Tensor], taught: dict[str, Tensor], mask: Tensor | None) -> Tensor:
+    """Match the teacher's softened distributions (Hinton et al. 2015), and its encoding where both models have one."""
+    real = torch.ones_like(taught["slots"][..., 0], dtype=torch.bool) if mask is None else mask[:, 2:]
+    in_a_slot = real & (taught["slots"].argmax(-1) != 0)
     loss = _TAUGHT_INTENT_WEIGHT * _intent_loss(outputs["intents"].float(), taught["intents"].float().sigmoid())
     for head in ("slots", *CLAUSE_HEADS):
         ours, theirs = ((scores[head].float() / _SOFTENING).log_softmax(-1) for scores in (outputs, taught))
-        divergence = (theirs.exp() * (theirs - ours)).sum(-1)
-        loss = loss + _HEAD_WEIGHTS.get(head, 1.0) * _SOFTENING * _mean(divergence, targets[head])
+        divergence = _mean((theirs.exp() * (theirs - ours)).sum(-1), in_a_slot if head in ("zone", "mode") else real)
+        loss = loss + _HEAD_WEIGHTS.get(head, 1.0) * _SOFTENING * divergence
+    if "encoded" in outputs and "encoded" in taught:
+        loss = loss + _ENCODING_WEIGHT * _mean((outputs["encoded"].float() - taught["encoded"]).square().mean(-1), real)
     return loss
 
 
@@ -52,7 +57,7 @@ def _hpif_loss(outputs: dict[str, Tensor], targets: dict[str, Tensor], config: H
 
     def stage(prefix: str) -> Tensor:
         scores = outputs[f"{prefix}slots"]
-        slot_loss = _mean(zlpr(scores, tags), slots) if config.zlpr else _class_loss(scores, slots)
+        slot_loss = _mean(zlpr(scores, tags), slots != IGNORED) if config.zlpr else _class_loss(scores, slots)
         intent_loss = _intent_loss(outputs[f"{prefix}intents"], targets["intents"])
         return config.slot_weight * slot_loss + config.intent_weight * intent_loss
 
@@ -61,7 +66,8 @@ def _hpif_loss(outputs: dict[str, Tensor], targets: dict[str, Tensor], config: H
 
 def _sdjn_loss(outputs: dict[str, Tensor], targets: dict[str, Tensor], config: SdjnConfig) -> Tensor:
     """Eq. 11-12. The hint teaches the initial decoder and leaves its teacher alone."""
-    hint = _mean((outputs["initial_states"] - outputs["final_states"].detach()).square().mean(-1), targets["slots"])
+    distance = (outputs["initial_states"] - outputs["final_states"].detach()).square().mean(-1)
+    hint = _mean(distance, targets["slots"] != IGNORED)
     final, initial = (_class_loss(outputs[name], targets["slots"]) for name in ("slots", "initial_slots"))
     slots, intents = final + _FIRST_STAGE_WEIGHT * initial, _intent_loss(outputs["intents"], targets["intents"])
     return config.hint_weight * hint + config.slot_weight * slots + config.intent_weight * intents
@@ -69,14 +75,14 @@ def _sdjn_loss(outputs: dict[str, Tensor], targets: dict[str, Tensor], config: S
 
 def _class_loss(scores: Tensor, classes: Tensor) -> Tensor:
     losses = functional.cross_entropy(scores.flatten(0, 1), classes.flatten(), ignore_index=IGNORED, reduction="none")
-    return _mean(losses.view_as(classes), classes)
+    return _mean(losses.view_as(classes), classes != IGNORED)
 
 
-def _mean(losses: Tensor, classes: Tensor) -> Tensor:
-    """Over the labelled tokens, or zero if there are none. Indexing them out would make a GPU wait."""
-    labelled = classes != IGNORED
-    return (losses * labelled).sum() / labelled.sum().clamp(min=1)
+def _mean(losses: Tensor, counted: Tensor) -> Tensor:
+    """Over those that count, or zero if none does. Indexing them out would make a GPU wait."""
+    return (losses * counted).sum() / counted.sum().clamp(min=1)
 
 
 def _intent_loss(scores: Tensor, intents: Tensor) -> Tensor:
-    return functional.binary_cross_entropy_with_logits(scores, intents, reduction="none").sum(-1).mean()
+    losses = functional.binary_cross_entropy_with_logits(scores, intents, reduction="none").sum(-1)
+    return _mean(losses, intents[:, 0] != IGNORED)

@@ -23,7 +23,8 @@ _TAGGED = ("slots", *CLAUSE_HEADS)
 @dataclass(frozen=True, slots=True)
 class Example:
     ids: NDArray[np.int32]
-    intents: list[int]
+    intents: list[int] | None
+    """None for a row that only a teacher labels."""
     classes: NDArray[np.int16]
     """[characters, len(_TAGGED)]"""
 
@@ -55,7 +56,7 @@ def encode(row: Row, labels: Labels, vocabulary: Vocabulary) -> Example:
         for head in ("intent", "target", "relation", "mood", "domain"):
             mark(clause.start, clause.end, head, getattr(clause, head))
     ids = np.array(vocabulary.encode(utterance.text), dtype=np.int32)
-    return Example(ids, [labels.intents.index(name) for name in row.intents or ()], classes)
+    return Example(ids, None if row.intents is None else [labels.intents.index(name) for name in row.intents], classes)
 
 
 def _implied_clause(row: Row) -> list[Clause]:
@@ -84,7 +85,10 @@ def collate(examples: Sequence[Example], labels: Labels, device: torch.device) -
     intents = np.zeros((len(examples), len(labels.intents)), dtype=np.float32)
     for index, example in enumerate(examples):
         ids[index, : len(example.ids)], classes[index, : len(example.classes)] = example.ids, example.classes
-        intents[index, example.intents] = 1.0
+        if example.intents is None:
+            intents[index] = IGNORED
+        else:
+            intents[index, example.intents] = 1.0
     sent = [torch.from_numpy(array).to(device, non_blocking=True) for array in (ids, classes, intents)]
     targets = dict(zip(_TAGGED, sent[1].unbind(-1), strict=False)) | {"intents": sent[2]}
     return Batch(sent[0], None if ids.all() else sent[0] != 0, targets)

@@ -99,7 +99,7 @@ class _Trainer:
             outputs = self.model(batch.ids, batch.mask)
         loss = joint_loss(outputs, batch.targets, self.job.config)
         if self.job.teacher:
-            loss = loss + distillation_loss(outputs, self.job.teacher(batch), batch.targets)
+            loss = loss + distillation_loss(outputs, self.job.teacher(batch), batch.mask)
         self.optimiser.zero_grad()
         loss.backward()
         self.processes.average_gradients(self.weights)

@@ -1,12 +1,15 @@
 """From rows to a calibrated checkpoint."""
 
+import random
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, replace
+from itertools import chain
 from pathlib import Path
 
 import torch
 
 from car_nlu.corpus.rows import Row
+from car_nlu.corpus.variation import Varier
 from car_nlu.language.labels import Labels, Vocabulary
 from car_nlu.models.config import Config, HpifConfig
 from car_nlu.runtime.bert_files import BertFiles
@@ -19,7 +22,7 @@ from car_nlu.training.export import trained_weights, write_checkpoint
 from car_nlu.training.loop import Job, fit, uses_bfloat16
 from car_nlu.training.processes import Processes
 from car_nlu.training.settings import Settings
-from car_nlu.training.starting import go_on_from, start_hpif, start_sdjn
+from car_nlu.training.starting import ADAPTERS, HEADS, go_on_from, start_hpif, start_sdjn
 from car_nlu.training.teacher import Teacher
 
 CHECKPOINT = "checkpoint"
@@ -41,12 +44,13 @@ class Recipe:
 
 
 def train(recipe: Recipe, rows: Iterable[Row], dev_rows: Sequence[Row], run: Path, processes: Processes) -> Path:
-    """Train in the folder `run`, and return the checkpoint's folder. An SDJN from scratch reads `rows` twice."""
+    """Train in the folder `run`, and return the checkpoint's folder. It may read `rows` several times."""
     job, tokens = make_job(recipe, rows, processes.device)
     vocabulary = Vocabulary(tokens)
-    fit(job, [encode(row, recipe.labels, vocabulary) for row in rows], run, processes)
+    varied = Varier().vary(rows, random.Random(recipe.settings.seed)) if recipe.teacher else ()
+    fit(job, [encode(row, recipe.labels, vocabulary) for row in chain(rows, varied)], run, processes)
     if recipe.start and isinstance(recipe.config, HpifConfig):
-        go_on_from(recipe.start, job.model, recipe.labels, _PULLED_BACK, "bert.")
+        go_on_from(recipe.start, job.model, recipe.labels, _PULLED_BACK, ADAPTERS)
     if processes.leads:
         finish(recipe, job, tokens, dev_rows, run / CHECKPOINT, processes.device)
     return run / CHECKPOINT
@@ -64,6 +68,8 @@ def make_job(recipe: Recipe, rows: Iterable[Row], device: torch.device) -> tuple
     if recipe.start:
         go_on_from(recipe.start, model, labels)
     teacher = Teacher(recipe.teacher, recipe.bert, labels, tokens, device) if recipe.teacher else None
+    if recipe.teacher and teacher and teacher.is_hpif and isinstance(config, HpifConfig) and not recipe.start:
+        go_on_from(recipe.teacher, model, labels, part=HEADS)
     origin = [folder and read_manifest(folder, "checkpoint").version for folder in (recipe.start, recipe.teacher)]
     return Job(model, config, labels, recipe.settings, teacher, str(origin)), tokens
 

@@ -1,5 +1,6 @@
 """Each model as it stands before its first step, with its vocabulary."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
@@ -17,6 +18,9 @@ from car_nlu.models.hpif import AutoHpif
 from car_nlu.models.sdjn import Sdjn
 from car_nlu.runtime.bert_files import VOCABULARY, BertFiles, read_tokens
 from car_nlu.runtime.manifest import TRAINED, read_manifest
+
+ADAPTERS, HEADS = r"bert\.", r"(?!bert\.)"
+"""Parts of Auto-HPIF."""
 
 
 def start_hpif(config: HpifConfig, labels: Labels, bert: BertFiles, bfloat16: bool) -> tuple[AutoHpif, list[str]]:
@@ -53,14 +57,14 @@ def start_sdjn(
 
 @torch.no_grad()
 def go_on_from(checkpoint: Path, model: nn.Module, labels: Labels, share: float = 1.0, part: str = "") -> None:
-    """Load a checkpoint's weights, or move those of one `part` of the model `share` of the way to them.
+    """Load a checkpoint's weights, or move those whose names match `part` `share` of the way to them.
 
     Each list of `labels` begins with the checkpoint's, and the weights of the rest stay as they are.
     """
     before = read_manifest(checkpoint, "checkpoint").labels
     weights = dict(model.named_parameters())
     for name, old in load_file(checkpoint / TRAINED).items():
-        if not name.startswith(part):
+        if not re.match(part, name):
             continue
         olds, news = [old], [weights[name].data]
         if name.startswith("clause_heads.classify."):  # One matrix holds them all.

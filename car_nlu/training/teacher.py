@@ -22,7 +22,8 @@ class Teacher:
         if self._backend.manifest.labels != labels:
             raise ModelError(f"{checkpoint} has other labels than this corpus; train the teacher on it first")
         model = self._backend.model
-        self._bfloat16 = isinstance(model, AutoHpif) and device.type == "cpu" and uses_bfloat16(HpifConfig(), device)
+        self.is_hpif = isinstance(model, AutoHpif)
+        self._bfloat16 = self.is_hpif and device.type == "cpu" and uses_bfloat16(HpifConfig(), device)
         if isinstance(model, AutoHpif) and self._bfloat16:
             model.bert.to(torch.bfloat16)
         theirs = {token: index for index, token in enumerate(self._backend.tokens)}
