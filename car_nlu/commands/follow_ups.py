@@ -14,8 +14,6 @@ from car_nlu.language.clauses import PREVIOUS, Clause, Missing, Mood, Reason
 CONFIRM, DECLINE, SELECT = "confirm", "decline", "select"
 """The intents of replies, which make no command of their own."""
 _SET, _REPEAT = "set_device_level", "repeat_previous"
-INTENTS = (CONFIRM, DECLINE, SELECT, _REPEAT)
-"""Those that no target of the catalog has."""
 _VERBS = {"open_car_device": "on", "close_car_device": "off"}
 _MOVES = ("up", "down", "next", "previous", "zoom_in", "zoom_out")
 _LITTLE = Amount(extent="little")

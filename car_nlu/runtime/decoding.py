@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterable
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
 from car_nlu.language.clauses import VALUED_SLOTS, Clause, Domain, Mood, Relation, Slot
-from car_nlu.language.labels import Labels
+from car_nlu.language.labels import CLAUSE_HEADS, Labels
 from car_nlu.language.tags import Span, TagDecoder
 from car_nlu.language.text import Normalised
 from car_nlu.runtime.backend import Scores
@@ -18,6 +18,7 @@ from car_nlu.runtime.known_names import known_spans
 Floats = NDArray[np.float32]
 Tags = NDArray[np.intp]
 
+_HEADS = ("slots", *CLAUSE_HEADS)
 _KNOWN_NAME_ODDS = 5.0
 """In logs, how much a known name is favoured for each character after its first."""
 _SAME_WITH_AN_AMOUNT = ("open_car_device", "set_device_level")
@@ -38,27 +39,40 @@ class Decoder:
         self._tags = TagDecoder(tags, whole="offset")
         self._inside = self._tags.inside
         self._decisive = np.array([tag[2:] in _DECISIVE_SLOTS for tag in tags])
+        sizes = [len(tags), *(len(labels.clause_heads[head]) for head in CLAUSE_HEADS)]
+        edges = [0, *accumulate(sizes)]
+        self._sizes, self._firsts = np.array(sizes), np.array(edges[:-1])
+        self._columns = {head: slice(*edge) for head, edge in zip(_HEADS, pairwise(edges), strict=True)}
 
     def intents(self, scores: Scores) -> list[str]:
         """The utterance's intents, from the paper's intent head."""
         return sorted(name for name, score in zip(self._labels.intents, scores["intents"], strict=True) if score > 0)
 
     def clauses(self, scores: Scores, utterance: Normalised) -> list[Clause]:
-        logs = {name: _log_softmax(values) for name, values in scores.items() if name != "intents"}
-        odds = {name: np.exp(values) for name, values in logs.items()}
+        logs = self._log_softmax(np.concatenate([scores[head] for head in _HEADS], axis=1))
+        odds = np.exp(logs)
         # No clause starts inside a slot, and no amount splits a number.
-        starts = logs["start"]
-        emitted = logs["slots"] + np.where(self._inside, starts[:, :1], starts.max(-1, keepdims=True))
+        starts = logs[:, self._columns["start"]]
+        emitted = logs[:, self._columns["slots"]] + np.where(self._inside, starts[:, :1], starts.max(-1, keepdims=True))
         joined = {at for number in _NUMBER.finditer(utterance.text) for at in range(number.start() + 1, number.end())}
         tags = self._tags.best(emitted, joined)
-        for span in self._clause_spans(starts, tags):
-            if self._vote(odds, "intent", span)[0] == _PLAY:
-                tags = self._with_known_names(tags, emitted, joined, known_spans(utterance.text, *span))
         spans = self._clause_spans(starts, tags)
+        means = [_mean(odds, span) for span in spans]
+        if music := [span for span, mean in zip(spans, means, strict=True) if self._vote(mean, "intent")[0] == _PLAY]:
+            for span in music:
+                tags = self._with_known_names(tags, emitted, joined, known_spans(utterance.text, *span))
+            spans = self._clause_spans(starts, tags)
+            means = [_mean(odds, span) for span in spans]
         return [
-            self._clause(odds, tags, span, following, utterance)
-            for span, following in zip(spans, [*spans[1:], None], strict=True)
+            self._clause(odds, tags, span, mean, following, utterance)
+            for span, mean, following in zip(spans, means, [*means[1:], None], strict=True)
         ]
+
+    def _log_softmax(self, scores: Floats) -> Floats:
+        """Of all the heads at once, since numpy's time here goes on its calls and not on the arithmetic."""
+        shifted = scores - np.maximum.reduceat(scores, self._firsts, axis=1).repeat(self._sizes, axis=1)
+        logs: Floats = shifted - np.log(np.add.reduceat(np.exp(shifted), self._firsts, axis=1)).repeat(self._sizes, 1)
+        return logs
 
     def _clause_spans(self, starts: Floats, tags: Tags) -> list[tuple[int, int]]:
         opens = (starts.argmax(-1) == 1) & ~self._inside[tags]
@@ -81,33 +95,35 @@ class Decoder:
 
     def _clause(
         self,
-        odds: Scores,
+        odds: Floats,
         tags: Tags,
         span: tuple[int, int],
-        following: tuple[int, int] | None,
+        mean: Floats,
+        following: Floats | None,
         utterance: Normalised,
     ) -> Clause:
+        """`mean` is that of this clause's `odds`, and `following` that of the next one's."""
         (intent, sure_intent), (target, sure_target), (relation, _), (mood, sure_mood), (domain, _) = (
-            self._vote(odds, head, span) for head in ("intent", "target", "relation", "mood", "domain")
+            self._vote(mean, head) for head in ("intent", "target", "relation", "mood", "domain")
         )
         slot_spans = self._slot_spans(tags, span)
         if intent in _SAME_WITH_AN_AMOUNT and any(name == "offset" for name, _ in slot_spans):
-            sure_intent = self._share(odds, "intent", span, _SAME_WITH_AN_AMOUNT)
+            sure_intent = self._share(mean, "intent", _SAME_WITH_AN_AMOUNT)
         certainties = [
             sure_intent,
             sure_target,
-            self._share(odds, "mood", span, _ASKING) if mood in _ASKING else sure_mood,
+            self._share(mean, "mood", _ASKING) if mood in _ASKING else sure_mood,
         ]
-        if following and self._vote(odds, "relation", following)[0] not in _UNDOING:
-            certainties.append(1 - self._share(odds, "relation", following, _UNDOING))
-        untagged = odds["slots"][slice(*span)][tags[slice(*span)] == 0]
+        if following is not None and self._vote(following, "relation")[0] not in _UNDOING:
+            certainties.append(1 - self._share(following, "relation", _UNDOING))
+        untagged = odds[slice(*span), self._columns["slots"]][tags[slice(*span)] == 0]
         certainties.append(1 - float(untagged[:, self._decisive].sum(-1).max(initial=0)))
 
         slots = []
         for name, slot_span in slot_spans:
             value = None
             if name in VALUED_SLOTS:
-                value, sure_value = self._vote(odds, "mode" if name == "mode" else "zone", slot_span)
+                value, sure_value = self._vote(_mean(odds, slot_span), "mode" if name == "mode" else "zone")
                 certainties.append(sure_value)
             start, end = utterance.locate(*slot_span)
             slots.append(Slot(name, start, end, utterance.original[start:end], value))
@@ -122,17 +138,17 @@ class Decoder:
         pieces = pairwise([*edges, span[1]])
         return [(self._labels.tags[tags[start]][2:], (start, end)) for start, end in pieces if tags[start]]
 
-    def _vote(self, odds: Scores, head: str, span: tuple[int, int]) -> tuple[str, float]:
+    def _vote(self, mean: Floats, head: str) -> tuple[str, float]:
         """The class that a span's characters favour, and its mean probability."""
-        mean = odds[head][slice(*span)].mean(0)
-        return self._labels.clause_heads[head][mean.argmax()], float(mean.max())
+        odds = mean[self._columns[head]]
+        best = odds.argmax()
+        return self._labels.clause_heads[head][best], float(odds[best])
 
-    def _share(self, odds: Scores, head: str, span: tuple[int, int], classes: tuple[str, ...]) -> float:
-        columns = [self._labels.clause_heads[head].index(name) for name in classes]
-        return min(1.0, float(odds[head][slice(*span), columns].mean(0).sum()))
+    def _share(self, mean: Floats, head: str, classes: tuple[str, ...]) -> float:
+        first, names = self._columns[head].start, self._labels.clause_heads[head]
+        return min(1.0, sum(float(mean[first + names.index(name)]) for name in classes))
 
 
-def _log_softmax(scores: Floats) -> Floats:
-    shifted = scores - scores.max(-1, keepdims=True)
-    logs: Floats = shifted - np.log(np.exp(shifted).sum(-1, keepdims=True))
-    return logs
+def _mean(odds: Floats, span: tuple[int, int]) -> Floats:
+    mean: Floats = odds[slice(*span)].sum(0) / (span[1] - span[0])
+    return mean

@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from car_nlu.commands.catalog import default_catalog
-from car_nlu.commands.follow_ups import INTENTS
 from car_nlu.errors import Fallback, ModelError
-from car_nlu.language.clauses import NO_INTENT, OTHER, Clause, Mood
+from car_nlu.language.clauses import Clause
 from car_nlu.language.situation import Situation
 from car_nlu.language.text import Normalised, normalise
 from car_nlu.runtime.backend import Backend, Scores
@@ -18,7 +16,6 @@ from car_nlu.runtime.turn import Turn
 from car_nlu.vehicle.profile_file import default_profile
 
 _TRIAL = ("打开空调", ["ac.on"])
-_BUILT_IN_INTENTS = {NO_INTENT, *INTENTS}.union(*(one.intents.values() for one in default_catalog().targets.values()))
 
 
 @dataclass(frozen=True)
@@ -42,7 +39,6 @@ class Model:
         if mentions:
             is_sure = manifest.thresholds.passed_by
             clauses = read_with_mentions(utterance, clauses, mentions, lambda again: self._run(again)[0], is_sure)
-        intents = sorted({*intents, *(clause.intent for clause in clauses if self._asks_for_a_new_intent(clause))})
         label, info = manifest.labels.cads_label(intents), self.info
         return Reading(
             manifest.model, manifest.thresholds, tuple(clauses), tuple(intents), label, None, info.off_the_gpu
@@ -57,11 +53,6 @@ class Model:
         text, expected = _TRIAL
         if (got := [command.notation for command in self.parse(text).commands]) != expected:
             raise ModelError(f"the trial parse gave {got}, not {expected}", Fallback.DAMAGED)
-
-    def _asks_for_a_new_intent(self, clause: Clause) -> bool:
-        """From a few rows, the clause heads learn an intent sooner than the paper's head does."""
-        sure = clause.mood is Mood.REQUEST and self.info.manifest.thresholds.passed_by(clause)
-        return sure and clause.target == OTHER and clause.intent not in _BUILT_IN_INTENTS
 
     def _run(self, utterance: Normalised) -> tuple[list[Clause], list[str]]:
         try:

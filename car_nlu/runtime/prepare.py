@@ -38,7 +38,7 @@ def prepare(checkpoint: Path, bundle: Path, get_bert: Callable[[], BertFiles], *
                 tokens = _keep_characters(weights, tokens)
                 graph, matrices = _hpif(graph, weights, manifest.config["bert"], Path(scratch))
             else:
-                graph, matrices = _sdjn(graph, weights, Path(scratch))
+                graph, matrices = _quantised(graph, weights, Path(scratch))
         _log.info("[3/3] Writing the bundle")
         _save(graph, matrices, draft)
         if cuda:
@@ -77,13 +77,13 @@ def _keep_characters(weights: Weights, tokens: list[str]) -> list[str]:
 def _hpif(
     graph: onnx.ModelProto, weights: Weights, bert: dict[str, Any], scratch: Path
 ) -> tuple[onnx.ModelProto, set[str]]:
-    """A fused int8 encoder in place of the exported one. The heads stay float, as they cost little beside it."""
+    """With a fused encoder in the place of the exported one."""
     exported = [node for node in graph.graph.node if "/bert/" in node.name]
     encoded = next(node for node in reversed(exported) if node.op_type == "LayerNormalization").output[0]
     graph.graph.value_info.append(
         onnx.helper.make_tensor_value_info(encoded, onnx.TensorProto.FLOAT, [1, "tokens", weights[_WORDS].shape[1]])
     )
-    heads = _fold(fill_graph(_from(graph, encoded), weights), scratch / "heads.onnx")
+    heads, matrices = _quantised(_from(graph, encoded), weights, scratch)
     encoder = Encoder(weights, bert.get("num_hidden_layers", 12), bert.get("num_attention_heads", 12), encoded)
     nodes = [*encoder.nodes, *heads.graph.node]
     heads.graph.ClearField("node")
@@ -92,7 +92,7 @@ def _hpif(
     heads.graph.input[0].CopyFrom(graph.graph.input[0])
     if FUSED not in (opset.domain for opset in heads.opset_import):
         heads.opset_import.append(onnx.helper.make_opsetid(FUSED, 1))
-    return heads, encoder.matrices
+    return heads, matrices | encoder.matrices
 
 
 def _from(graph: onnx.ModelProto, tensor: str) -> onnx.ModelProto:
@@ -100,8 +100,7 @@ def _from(graph: onnx.ModelProto, tensor: str) -> onnx.ModelProto:
     return onnx.utils.Extractor(graph).extract_model([tensor], [output.name for output in graph.graph.output])
 
 
-def _sdjn(graph: onnx.ModelProto, weights: Weights, scratch: Path) -> tuple[onnx.ModelProto, set[str]]:
-    """All that can be is quantised, since it must fit in the package."""
+def _quantised(graph: onnx.ModelProto, weights: Weights, scratch: Path) -> tuple[onnx.ModelProto, set[str]]:
     from onnxruntime.quantization import QuantType, quantize_dynamic
 
     nodes = _fold(fill_graph(graph, weights), scratch / "float.onnx").graph.node

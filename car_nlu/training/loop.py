@@ -75,9 +75,10 @@ def fit(
 
 
 def uses_bfloat16(config: Config, device: torch.device) -> bool:
-    """For BERT, where the hardware is fast at it."""
-    fast = torch.cuda.is_bf16_supported() if device.type == "cuda" else torch.cpu._is_avx512_bf16_supported()
-    return isinstance(config, HpifConfig) and not config.vocabulary_size and bool(fast)
+    """Where the hardware is fast at it. On a GPU only BERT is large enough to gain."""
+    if device.type == "cuda":
+        return isinstance(config, HpifConfig) and not config.vocabulary_size and torch.cuda.is_bf16_supported()
+    return bool(torch.cpu._is_avx512_bf16_supported())
 
 
 class _Trainer:
