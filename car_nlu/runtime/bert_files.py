@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 from numpy.typing import NDArray
-from safetensors.numpy import load_file
 
 from car_nlu.errors import ModelError
 
@@ -28,7 +27,7 @@ class BertFiles:
         """By the names that the model has for them: the hub's file calls LayerNorm's `gamma` and `beta`."""
         return {
             name.replace(".gamma", ".weight").replace(".beta", ".bias"): array
-            for name, array in load_file(self.weights).items()
+            for name, array in read_arrays(self.weights).items()
             if name.startswith(("bert.embeddings.", "bert.encoder."))
         }
 
@@ -42,6 +41,12 @@ def find_bert(folder: Path | None = None, *, offline: bool = False) -> BertFiles
 def read_tokens(path: Path) -> list[str]:
     # Not splitlines(): the vocabulary holds U+2028.
     return path.read_text(encoding="utf-8").split("\n")
+
+
+def read_arrays(path: Path) -> dict[str, NDArray[Any]]:
+    from safetensors.numpy import load_file  # Serving on a CPU never needs it.
+
+    return load_file(path)
 
 
 def sha256(path: Path) -> str:

@@ -6,10 +6,9 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from safetensors.numpy import load_file
 
 from car_nlu.errors import ModelError
-from car_nlu.runtime.bert_files import VOCABULARY, BertFiles
+from car_nlu.runtime.bert_files import VOCABULARY, BertFiles, read_arrays
 from car_nlu.runtime.manifest import (
     HALF,
     TRAINED,
@@ -28,7 +27,7 @@ SDJN_BUNDLE = _WEIGHTS / "sdjn-bundle"
 
 def whole_model(checkpoint: Path, get_bert: Callable[[], BertFiles]) -> tuple[dict[str, NDArray[Any]], Path]:
     """All the model's weights in float32, and its vocabulary file. Adapters are added into BERT's weights."""
-    weights = {name: array.astype(np.float32) for name, array in load_file(checkpoint / TRAINED).items()}
+    weights = {name: array.astype(np.float32) for name, array in read_arrays(checkpoint / TRAINED).items()}
     layers = [name.removesuffix(".lora_up") for name in weights if name.endswith(".lora_up")]
     if not layers:
         return weights, checkpoint / VOCABULARY
@@ -47,6 +46,6 @@ def float_model(folder: Path, get_bert: Callable[[], BertFiles]) -> tuple[Manife
     manifest = read_manifest(folder, "bundle")
     if not (folder / HALF).exists():
         raise ModelError(f"{folder} is for the CPU alone; `car-nlu prepare --device cuda` makes one for both")
-    weights = load_file(folder / HALF)
+    weights = read_arrays(folder / HALF)
     check_unchanged(folder, "bundle", manifest)
     return manifest, weights, folder / VOCABULARY

@@ -8,6 +8,8 @@ import onnx
 from numpy.typing import NDArray
 from onnx import helper, numpy_helper
 
+from car_nlu.language.text import LONGEST_READING
+
 Weights = dict[str, NDArray[Any]]
 
 FUSED = "com.microsoft"
@@ -36,7 +38,7 @@ class Encoder:
         rows = self._node("Cast", rows, to=onnx.TensorProto.FLOAT)
         rows = self._node("Mul", rows, self._node("Gather", self._constant(scales), "ids"))
         positions = (
-            self._weights[f"{name}.position_embeddings.weight"]
+            self._weights[f"{name}.position_embeddings.weight"][: LONGEST_READING + 2]
             + self._weights[f"{name}.token_type_embeddings.weight"][0]
         )
         start, tokens = self._constant(np.zeros(1, np.int64)), self._node("Shape", "ids", start=1)

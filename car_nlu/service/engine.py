@@ -1,22 +1,23 @@
 """Decide which model answers a call."""
 
 import logging
-import threading
 import time
 from collections import deque
 from collections.abc import Callable
-from concurrent import futures
 from dataclasses import replace
 
-from car_nlu.errors import Fallback, ModelError
+from car_nlu.errors import ModelError
 from car_nlu.runtime.loading import load_fallback
 from car_nlu.runtime.model import Model
 from car_nlu.runtime.result import Reading
 from car_nlu.runtime.turn import Turn
 from car_nlu.service.config import Config
+from car_nlu.service.line import Line
 from car_nlu.service.logs import log_event
 from car_nlu.service.supervisor import Supervisor
 from car_nlu.service.worker import LocalWorker, Worker
+
+_NO_DEADLINE = 86_400.0
 
 
 class AbandonedError(Exception):
@@ -36,55 +37,38 @@ class Engine:
             choice.folder,
         )
         self.primary.start(wait=self.fallback is None)
-        self._line = futures.ThreadPoolExecutor(1, "primary")  # Calls take turns, in the order that they came.
-        self._counting, self._in_line = threading.Lock(), 0
+        self._line = Line()
         self._durations: deque[float] = deque(maxlen=16)
+        self._quickest = 0.0
+        """Of the recent calls, so that one slow spell cannot shut out for good the calls that would correct it."""
 
     def read(self, turn: Turn, seconds_left: float, wanted: Callable[[], bool]) -> Reading:
         """`wanted` says whether the caller is still waiting. A pinned model's ModelError is raised."""
         _check_wanted(wanted)
         if self.fallback is None:
-            return self._line.submit(self._run, turn, wanted).result()
+            with self._line.turn():
+                _check_wanted(wanted)
+                return self.primary.read(turn, _NO_DEADLINE + time.monotonic())
         try:
-            return self._ask_in_time(turn, seconds_left - self._config.reserve_seconds, wanted)
+            return self._ask_in_time(turn, min(seconds_left - self._config.reserve_seconds, _NO_DEADLINE), wanted)
         except ModelError as error:
             _check_wanted(wanted)
             return replace(self.fallback.read(turn.text, turn.mentions), fallback=error.fallback)
 
     def close(self) -> None:
         self.primary.close()
-        self._line.shutdown(cancel_futures=True)
 
     def _ask_in_time(self, turn: Turn, seconds: float, wanted: Callable[[], bool]) -> Reading:
-        with self._counting:
-            # The quickest recent call, so that one slow spell cannot shut out for good the calls that would correct it.
-            needed = (self._in_line + 1) * min(self._durations, default=0.0) if self._in_line else 0.0
-            if fault := self.primary.fault:
-                raise ModelError("the model is not loaded", fault)
-            if self._in_line >= self._most_in_line:
-                raise ModelError("too many calls are waiting", Fallback.BUSY)
-            if seconds <= needed:
-                raise ModelError("the deadline is too near", Fallback.DEADLINE)
-            self._in_line += 1
-        call = self._line.submit(self._run, turn, wanted)
-        call.add_done_callback(self._leave_line)
-        try:
-            return call.result(min(seconds, threading.TIMEOUT_MAX))
-        except futures.TimeoutError:
-            call.cancel()
-            raise ModelError("the deadline is too near", Fallback.DEADLINE) from None
-
-    def _run(self, turn: Turn, wanted: Callable[[], bool]) -> Reading:
-        _check_wanted(wanted)
-        started = time.monotonic()
-        reading = self.primary.read(turn)
-        with self._counting:
+        deadline = time.monotonic() + seconds
+        if fault := self.primary.fault:
+            raise ModelError("the model is not loaded", fault)
+        with self._line.turn(self._most_in_line, seconds, self._quickest):
+            _check_wanted(wanted)
+            started = time.monotonic()
+            reading = self.primary.read(turn, deadline)
             self._durations.append(time.monotonic() - started)
-        return reading
-
-    def _leave_line(self, _: object) -> None:
-        with self._counting:
-            self._in_line -= 1
+            self._quickest = min(self._durations)
+            return reading
 
 
 def _checked_fallback() -> Model | None:

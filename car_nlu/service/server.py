@@ -15,13 +15,13 @@ from car_nlu.service.config import Config
 from car_nlu.service.engine import Engine
 from car_nlu.service.listening import listen
 from car_nlu.service.logs import log_event
-from car_nlu.service.recorder import Recorder
 from car_nlu.service.servicer import Servicer
 from car_nlu.v1 import nlu_pb2, nlu_pb2_grpc
 from car_nlu.vehicle.profile_file import read_profile
 
 if TYPE_CHECKING:
     from car_nlu.service.metrics import Metrics
+    from car_nlu.service.recorder import Recorder
 
 SERVICE = nlu_pb2.DESCRIPTOR.services_by_name["NluService"].full_name
 
@@ -80,10 +80,12 @@ class Server:
         return Metrics(config.metrics, lambda: self.engine.primary.fault is None)
 
 
-def _start_recorder(config: Config, cleanup: ExitStack) -> Recorder | None:
+def _start_recorder(config: Config, cleanup: ExitStack) -> "Recorder | None":
     """A wrong setting is an error, but a disk that a power cut left unwritable must not silence the car."""
     if config.record is None:
         return None
+    from car_nlu.service.recorder import Recorder
+
     try:
         return cleanup.enter_context(closing(Recorder(config.record, config.record_bytes)))
     except OSError as error:

@@ -3,7 +3,6 @@
 import logging
 import math
 import time
-from importlib.metadata import version
 from typing import TYPE_CHECKING
 
 import grpc
@@ -15,16 +14,18 @@ from car_nlu.runtime.turn import Turn
 from car_nlu.service.engine import AbandonedError, Engine
 from car_nlu.service.logs import log_event
 from car_nlu.service.messages import from_request, to_response
-from car_nlu.service.recorder import Recorder
 from car_nlu.v1 import nlu_pb2, nlu_pb2_grpc
 from car_nlu.vehicle.profile import Profile
 
 if TYPE_CHECKING:
     from car_nlu.service.metrics import Metrics
+    from car_nlu.service.recorder import Recorder
 
 
 class Servicer(nlu_pb2_grpc.NluServiceServicer):
-    def __init__(self, engine: Engine, profile: Profile, recorder: Recorder | None, metrics: "Metrics | None") -> None:
+    def __init__(
+        self, engine: Engine, profile: Profile, recorder: "Recorder | None", metrics: "Metrics | None"
+    ) -> None:
         self._engine, self._profile, self._recorder, self._metrics = engine, profile, recorder, metrics
 
     def Parse(self, request: nlu_pb2.ParseRequest, context: grpc.ServicerContext) -> nlu_pb2.ParseResponse:
@@ -52,6 +53,8 @@ class Servicer(nlu_pb2_grpc.NluServiceServicer):
         context.abort(status, cause)
 
     def GetInfo(self, request: nlu_pb2.GetInfoRequest, context: grpc.ServicerContext) -> nlu_pb2.GetInfoResponse:
+        from importlib.metadata import version  # A megabyte, which most daemons never need.
+
         primary, fallback = self._engine.primary, self._engine.fallback
         models = [_describe(primary.info, primary.fault), *([_describe(fallback.info, None)] if fallback else [])]
         return nlu_pb2.GetInfoResponse(version=version("car-nlu"), models=models, profile=self._profile.version)

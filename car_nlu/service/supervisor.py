@@ -3,8 +3,8 @@
 import logging
 import threading
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -43,23 +43,22 @@ class Supervisor:
             self._load()
         self._watcher.start()
 
-    def read(self, turn: Turn) -> Reading:
-        with self._in_use:
+    def read(self, turn: Turn, deadline: float) -> Reading:
+        """`deadline` is on the monotonic clock."""
+        if not self._in_use.acquire(timeout=max(0.0, deadline - time.monotonic())):
+            raise ModelError("the deadline is too near", Fallback.DEADLINE)
+        try:
             if self._worker is None:
                 raise ModelError("the model is not loaded", self.fault or Fallback.LOADING)
-            try:
-                reading = self._worker.read(turn.text, turn.mentions)
-            except ModelError as error:
-                self._errors += 1
-                log_event("model_failed", logging.ERROR, fallback=error.fallback, cause=str(error))
-                if not self._worker.alive or self._errors >= _ERRORS_BEFORE_RESTART:
-                    self._replace(None, error.fallback)
-                raise
+            with self._noting_faults(self._worker):
+                reading = self._worker.read(turn.text, turn.mentions, deadline)
             self._errors = 0
             if reading.off_the_gpu and self.info and not self.info.off_the_gpu:
                 self.info = replace(self.info, device="cpu", off_the_gpu=reading.off_the_gpu)
                 log_event("gpu_unused", logging.WARNING, cause=reading.off_the_gpu)
             return reading
+        finally:
+            self._in_use.release()
 
     def reload(self) -> None:
         """Load the folder again in the background. The old model serves until the new one has passed its checks."""
@@ -101,7 +100,7 @@ class Supervisor:
         """Retry at once when the files change, and otherwise less and less often until the model has stayed up."""
         files, tried_at, pause = None, time.monotonic(), 0.0
         while not self._closing.is_set():
-            self._notice_death()
+            self._notice_faults()
             waited = time.monotonic() - tried_at
             if self._worker and waited > _LAST_RETRY_SECONDS:
                 pause = 0.0
@@ -114,12 +113,26 @@ class Supervisor:
             self._wake.wait(_WATCH_SECONDS)
             self._wake.clear()
 
-    def _notice_death(self) -> None:
-        if (worker := self._worker) and not worker.alive:
-            with self._in_use:
-                if self._worker is worker:
-                    log_event("model_failed", logging.ERROR, fallback=Fallback.ERROR, cause="the model's process ended")
-                    self._replace(None, Fallback.ERROR)
+    def _notice_faults(self) -> None:
+        """Those that no call is there to see."""
+        with self._in_use, suppress(ModelError):
+            if worker := self._worker:
+                with self._noting_faults(worker):
+                    worker.settle(time.monotonic())
+                    if not worker.alive:
+                        raise ModelError("the model's process ended")
+
+    @contextmanager
+    def _noting_faults(self, worker: AnyWorker) -> Iterator[None]:
+        try:
+            yield
+        except ModelError as error:
+            if error.fallback is not Fallback.DEADLINE:
+                self._errors += 1
+                log_event("model_failed", logging.ERROR, fallback=error.fallback, cause=str(error))
+                if not worker.alive or self._errors >= _ERRORS_BEFORE_RESTART:
+                    self._replace(None, error.fallback)
+            raise
 
     def _try_load(self) -> None:
         try:

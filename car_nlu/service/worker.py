@@ -4,9 +4,12 @@ There it can be killed when it hangs, a crash spares the daemon, loading it does
 and replacing it gives all its memory back.
 """
 
+import math
+import select
 import signal
 import subprocess
 import sys
+import time
 from contextlib import suppress
 from multiprocessing.connection import Connection, Pipe
 from typing import Any
@@ -29,6 +32,10 @@ class Worker:
         self._choice, self._hang_seconds = choice, hang_seconds
         self._closed = False
         self._connection, theirs = Pipe()
+        self._arrivals = select.poll()
+        self._arrivals.register(self._connection, select.POLLIN)
+        self._due: float | None = None
+        """When the model counts as hung, while it owes an answer."""
         with theirs:
             command = [sys.executable, "-c", _MAIN, str(theirs.fileno()), *sys.path]
             self._process = subprocess.Popen(
@@ -36,12 +43,21 @@ class Worker:
             )
 
     def load(self) -> ModelInfo:
-        info: ModelInfo = self._ask(self._choice, _LOAD_SECONDS)
+        info: ModelInfo = self._ask(self._choice, _LOAD_SECONDS, math.inf)
         return info
 
-    def read(self, text: str, mentions: list[Mention]) -> Reading:
-        reading: Reading = self._ask((text, mentions), self._hang_seconds)
+    def read(self, text: str, mentions: list[Mention], deadline: float) -> Reading:
+        """At `deadline`, on the monotonic clock, it stops waiting and leaves the answer for `settle`."""
+        self.settle(deadline)
+        if self._due is not None or time.monotonic() >= deadline:
+            raise ModelError("the deadline is too near", Fallback.DEADLINE)
+        reading: Reading = self._ask((text, mentions), self._hang_seconds, deadline)
         return reading
+
+    def settle(self, deadline: float) -> None:
+        """Throw away an answer that no one waited for, if it comes by `deadline`. Raises if the model has hung."""
+        if self._due is not None:
+            self._receive(self._due, deadline)
 
     @property
     def alive(self) -> bool:
@@ -53,19 +69,29 @@ class Worker:
         with suppress(subprocess.TimeoutExpired):  # One that is stuck in a driver does not die at once.
             self._process.wait(_DYING_SECONDS)
 
-    def _ask(self, request: object, seconds: float) -> Any:
-        try:
+    def _ask(self, request: object, seconds: float, deadline: float) -> Any:
+        with suppress(OSError):  # Receiving finds that the process has ended.
             self._connection.send(request)
-            if not self._connection.poll(seconds):
-                self.close()
-                raise ModelError(f"the model gave no answer in {seconds:g} s", Fallback.TIMEOUT)
-            answer = self._connection.recv()
-        except (EOFError, OSError) as error:
-            self.close()
-            raise ModelError(f"the model's process ended with status {self._process.returncode}") from error
+        self._due = time.monotonic() + seconds
+        if (answer := self._receive(self._due, deadline)) is None:
+            raise ModelError("the deadline is too near", Fallback.DEADLINE)
         if isinstance(answer, ModelError):
             raise answer
         return answer
+
+    def _receive(self, due: float, deadline: float) -> Any:
+        """None if the deadline comes first."""
+        try:
+            if self._arrivals.poll(1000 * max(0.0, min(due, deadline) - time.monotonic())):
+                self._due = None
+                return self._connection.recv()
+        except (EOFError, OSError) as error:
+            self.close()
+            raise ModelError(f"the model's process ended with status {self._process.returncode}") from error
+        if deadline < due:
+            return None
+        self.close()
+        raise ModelError("the model gave no answer in time", Fallback.TIMEOUT)
 
 
 class LocalWorker:
@@ -81,8 +107,11 @@ class LocalWorker:
         self._model.check()
         return self._model.info
 
-    def read(self, text: str, mentions: list[Mention]) -> Reading:
+    def read(self, text: str, mentions: list[Mention], deadline: float = math.inf) -> Reading:
         return self._model.read(text, mentions)
+
+    def settle(self, deadline: float) -> None:
+        """It never owes an answer."""
 
     def close(self) -> None:
         """The model goes with the last reference to it."""
