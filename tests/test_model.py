@@ -29,7 +29,7 @@ from car_nlu.runtime.torch_backend import TorchBackend
 from car_nlu.training import loop
 from car_nlu.training.batching import collate, encode
 from car_nlu.training.processes import Processes
-from car_nlu.training.recipe import Recipe
+from car_nlu.training.recipe import Recipe, make_job
 from car_nlu.training.recipe import train as train_recipe
 from car_nlu.training.settings import Settings
 
@@ -52,6 +52,7 @@ TINY = HpifConfig(
     width=32,
     node_width=16,
 )
+TINY_PRUNED = replace(TINY, kept_heads=1, kept_neurons=32, lora_rank=4)
 TINY_SDJN = SdjnConfig(vocabulary_size=len(TOKENS), embedding_width=8, lstm_width=32, decoder_width=16)
 PARTS = [
     *("bert", "project", "attention", "attention.log_sharpness", "intuitive_intent", "intuitive_slot"),
@@ -206,7 +207,7 @@ def test_a_stopped_run_resumes_to_the_same_weights(train, tmp_path, monkeypatch)
         train(tmp_path / "stopped", seed=2)
 
 
-@pytest.mark.parametrize("config", [replace(TINY, bert=TINY.bert | {"num_hidden_layers": 1}), TINY_SDJN])
+@pytest.mark.parametrize("config", [TINY_PRUNED, TINY_SDJN], ids=["pruned", "sdjn"])
 def test_a_pupil_learns_what_only_its_teacher_knows(config, checkpoint, schema, bert, tmp_path):
     unlabelled = [Row(read_markup(line, schema).text) for line in MARKUP] * 4
     recipe = Recipe(config, Settings(epochs=80, learning_rate=1e-2), schema.labels, bert, teacher=checkpoint)
@@ -215,6 +216,25 @@ def test_a_pupil_learns_what_only_its_teacher_knows(config, checkpoint, schema, 
     for row in unlabelled[:3]:
         ours_said, theirs_said = ([(c.intent, c.target) for c in one.read(row.text).clauses] for one in (ours, theirs))
         assert ours_said == theirs_said
+
+
+def test_pruning_that_keeps_everything_changes_nothing(checkpoint, rows, schema, bert, batch):
+    config = replace(TINY_PRUNED, kept_heads=2, kept_neurons=64)
+    job, _ = make_job(Recipe(config, Settings(), schema.labels, bert, teacher=checkpoint), rows, CPU)
+    ours, theirs = job.model.float().eval()(batch.ids, batch.mask), job.teacher(batch)
+    torch.testing.assert_close(ours["encoded"], theirs["encoded"].float(), atol=0.15, rtol=0)
+
+
+def test_a_pruned_model_is_smaller_fine_tunes_and_serves(checkpoint, train, rows, schema, bert, tmp_path):
+    pruned = train(tmp_path / "pruned", TINY_PRUNED, checkpoint)
+    recipe = Recipe(TINY_PRUNED, Settings(epochs=150, learning_rate=5e-3), schema.labels, bert, start=pruned)
+    tuned = train_recipe(recipe, rows, [], tmp_path / "tuned", Processes(CPU))
+    weights, layer = whole_model(tuned, lambda: bert)[0], "bert.encoder.layer.1"
+    assert weights[f"{layer}.attention.self.key.weight"].shape == (16, 32)
+    assert weights[f"{layer}.output.dense.weight"].shape == (32, 32)
+    assert torch.equal(*(load_file(one / TRAINED)[f"{layer}.output.dense.kept"] for one in (pruned, tuned)))
+    prepare(tuned, tmp_path / "bundle", lambda: bert)
+    assert [one.notation for one in Parser(tmp_path / "bundle", model="hpif").parse("关空调").commands] == ["ac.off"]
 
 
 def test_varied_rows_are_unlabelled_new_and_the_same_for_a_seed(rows):

@@ -35,6 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help=f"built-in rows to mix in (default: {BUILT_IN_ROWS} with --fine-tune, or 0)",
     )
     add("--teacher", type=Path, metavar="CHECKPOINT", help="distil this model too")
+    add("--prune", action="store_true", help="cut the teacher's BERT down to the shipped size, and train that")
     add("--layers", type=int, choices=range(1, 13), metavar="N", help="of BERT's twelve, from the bottom")
     add("--seed", type=int, default=Settings.seed, help="default: %(default)s")
     add("--epochs", type=positive, help="default: 1 for hpif; 4 for sdjn, or 2 with --fine-tune")
@@ -83,6 +84,13 @@ def run(arguments: argparse.Namespace) -> int:
 def _config(arguments: argparse.Namespace, before: Manifest | None) -> Config:
     if before and (arguments.model not in (None, before.model) or arguments.layers):
         raise ModelError(f"{arguments.fine_tune} is a {before.model}, and --model and --layers cannot change it")
+    if arguments.prune:
+        teacher = arguments.teacher and read_manifest(arguments.teacher, "checkpoint")
+        if not teacher or teacher.model != "hpif" or teacher.config.get("kept_heads"):
+            raise ModelError("--prune needs a --teacher that is an Auto-HPIF and is not pruned yet")
+        if before or arguments.layers or arguments.model == "sdjn":
+            raise ModelError("--prune takes its model from the teacher, so not from --fine-tune, --layers or --model")
+        return HpifConfig(**teacher.config).pruned()
     if before:
         return CONFIGS[before.model](**before.config)
     if arguments.layers and arguments.model == "sdjn":

@@ -6,7 +6,7 @@ import torch
 from torch import Tensor, nn
 from transformers import BertConfig, BertModel
 
-from car_nlu.models.config import HpifConfig
+from car_nlu.models.config import PRUNED_BLOCKS, HpifConfig
 
 
 class LoraLinear(nn.Module):
@@ -39,6 +39,16 @@ class Bert(nn.Module):
         bert = BertModel(BertConfig(**settings | config.bert), add_pooling_layer=False).requires_grad_(False)
         self.embeddings, self.encoder = bert.embeddings, bert.encoder
         self.width: int = bert.config.hidden_size
+        self.head_width: int = self.width // bert.config.num_attention_heads
+        if config.kept_heads:
+            for layer in self.encoder.layer:
+                self._narrow(layer, config.kept_heads * self.head_width, config.kept_neurons)
+
+    def _narrow(self, layer: nn.Module, *sizes: int) -> None:
+        for (output, inputs), size in zip(PRUNED_BLOCKS.items(), sizes, strict=True):
+            layer.set_submodule(output, nn.Linear(size, self.width).requires_grad_(False))
+            for name in inputs:
+                layer.set_submodule(name, nn.Linear(self.width, size).requires_grad_(False))
 
     def add_adapters(self, rank: int, layers: int) -> None:
         """Adapt every linear map of the top `layers` layers."""

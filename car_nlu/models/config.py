@@ -3,7 +3,11 @@
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar
 
-_TOTAL_RANK = 384
+PRUNED_BLOCKS = {
+    "attention.output.dense": ("attention.self.query", "attention.self.key", "attention.self.value"),
+    "output.dense": ("intermediate.dense",),
+}
+"""In a layer of BERT, the map that reads the heads or the neurons, with those that make them."""
 
 
 @dataclass(frozen=True)
@@ -14,6 +18,9 @@ class HpifConfig:
     lora_rank: int = 24
     lora_layers: int = 9
     """How many of BERT's layers, from the top, get adapters."""
+    kept_heads: int = 0
+    kept_neurons: int = 0
+    """Above 0, each of BERT's layers keeps only so many of its attention heads and feed-forward neurons."""
     width: int = 256
     """BERT's states are projected to this, to keep the heads small."""
     node_width: int = 128
@@ -39,9 +46,13 @@ class HpifConfig:
     unknown_share: float = 0.02
     """The two are that BiLSTM's, as in SDJN."""
 
+    def pruned(self) -> "HpifConfig":
+        """As shipped: 22% of the weights of BERT's layers."""
+        return replace(self, kept_heads=4, kept_neurons=512, lora_layers=12, lora_rank=max(64, self.lora_rank))
+
     def with_layers(self, layers: int) -> "HpifConfig":
-        """On the bottom `layers` of BERT, each with adapters, which come to the same size whatever the depth."""
-        rank = _TOTAL_RANK // layers
+        """On the bottom `layers` of BERT, with adapters of about the same total size."""
+        rank = self.lora_rank * self.lora_layers // layers
         return replace(self, bert=self.bert | {"num_hidden_layers": layers}, lora_layers=layers, lora_rank=rank)
 
 

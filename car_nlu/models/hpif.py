@@ -95,13 +95,17 @@ class AutoHpif(nn.Module):
         self.rational_slot = RationalDecoder(config, tags)
         self.clause_heads = ClauseHeads(2 * config.width, config.width, labels)
 
+    def encode(self, ids: Tensor, mask: Tensor | None) -> Tensor:  # -> [batch, characters, width]
+        encoded: Tensor = self.project(self.bert(ids, mask)[:, 1:-1].float())
+        return encoded
+
     def forward(self, ids: Tensor, mask: Tensor | None = None) -> dict[str, Tensor]:
         """Scores for `ids` [batch, characters + 2], which hold [CLS] and [SEP]; `mask` is over the same tokens.
 
         `intents` and `intuitive_intents` are [batch, intents]. The others are [batch, characters, classes], and
         `encoded`, which a pupil matches, is [batch, characters, width].
         """
-        projected = self.project(self.bert(ids, mask)[:, 1:-1].float())
+        projected = self.encode(ids, mask)
         encoded = self.dropout(projected)  # E, eq. 1
         mask = None if mask is None else mask[:, 2:]
         joined = torch.cat([encoded, self.attention(encoded, mask)], dim=-1)  # H, eq. 4

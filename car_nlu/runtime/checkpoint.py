@@ -1,6 +1,6 @@
 """A checkpoint holds the weights that were trained, and the model's ONNX graph without any weights."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from car_nlu.errors import ModelError
+from car_nlu.models.config import PRUNED_BLOCKS
 from car_nlu.runtime.bert_files import VOCABULARY, BertFiles, read_arrays
 from car_nlu.runtime.manifest import (
     HALF,
@@ -23,6 +24,8 @@ _WEIGHTS = Path(__file__).parent.parent / "weights"
 SHIPPED = {"hpif": _WEIGHTS / "hpif", "sdjn": _WEIGHTS / "sdjn"}
 SDJN_BUNDLE = _WEIGHTS / "sdjn-bundle"
 """SDJN needs nothing from outside, so it ships already prepared."""
+KEPT = ".kept"
+"""Ends the name of a pruned block's mask."""
 
 
 def whole_model(checkpoint: Path, get_bert: Callable[[], BertFiles]) -> tuple[dict[str, NDArray[Any]], Path]:
@@ -32,11 +35,23 @@ def whole_model(checkpoint: Path, get_bert: Callable[[], BertFiles]) -> tuple[di
     if not layers:
         return weights, checkpoint / VOCABULARY
     bert = get_bert()
-    weights |= bert.read_weights()
+    weights = kept_of(bert, weights) | weights
     for layer in layers:
         update = weights.pop(f"{layer}.lora_up") @ weights.pop(f"{layer}.lora_down")
         weights[f"{layer}.weight"] = weights[f"{layer}.weight"] + update
-    return weights, bert.vocabulary
+    return {name: array for name, array in weights.items() if not name.endswith(KEPT)}, bert.vocabulary
+
+
+def kept_of(bert: BertFiles, trained: Mapping[str, Any]) -> dict[str, NDArray[Any]]:
+    """BERT's weights, without the heads and neurons that the masks among `trained` leave out."""
+    weights = bert.read_weights()
+    for name in (name for name in trained if name.endswith(KEPT)):
+        kept, output = np.asarray(trained[name]) > 0, name.removesuffix(KEPT)
+        block = next(block for block in PRUNED_BLOCKS if output.endswith(block))
+        weights[f"{output}.weight"] = np.ascontiguousarray(weights[f"{output}.weight"][:, kept])
+        for maker in (output.removesuffix(block) + one for one in PRUNED_BLOCKS[block]):
+            weights |= {f"{maker}.{kind}": weights[f"{maker}.{kind}"][kept] for kind in ("weight", "bias")}
+    return weights
 
 
 def float_model(folder: Path, get_bert: Callable[[], BertFiles]) -> tuple[Manifest, dict[str, NDArray[Any]], Path]:

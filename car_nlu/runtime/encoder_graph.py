@@ -1,4 +1,4 @@
-"""BERT in int8, built from ONNX Runtime's fused operators: nine a layer, where the exported graph runs forty."""
+"""BERT in int8, built from ONNX Runtime's fused operators: eleven a layer, where the exported graph runs forty."""
 
 import math
 from typing import Any
@@ -66,7 +66,7 @@ class Encoder:
 
     def _norm(self, name: str, states: str, skipped: str) -> str:
         gain, bias = (self._constant(self._weights[f"{name}.{kind}"]) for kind in _KINDS)
-        return self._node("SkipLayerNormalization", states, skipped, gain, bias, domain=FUSED, epsilon=_EPSILON)
+        return self._node("LayerNormalization", self._node("Add", states, skipped), gain, bias, epsilon=_EPSILON)
 
     def _constant(self, array: NDArray[Any]) -> str:
         self.initialisers.append(numpy_helper.from_array(array, name := f"encoder.constant.{len(self.initialisers)}"))

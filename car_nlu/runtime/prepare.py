@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
 import onnx
 import onnxruntime
@@ -15,6 +14,7 @@ from safetensors.numpy import save_file
 
 from car_nlu.errors import ModelError
 from car_nlu.language.labels import SPECIAL_TOKENS
+from car_nlu.models.config import HpifConfig
 from car_nlu.runtime.bert_files import VOCABULARY, BertFiles, read_tokens
 from car_nlu.runtime.checkpoint import whole_model
 from car_nlu.runtime.encoder_graph import FUSED, Encoder, Weights
@@ -36,7 +36,7 @@ def prepare(checkpoint: Path, bundle: Path, get_bert: Callable[[], BertFiles], *
         with TemporaryDirectory(dir=draft) as scratch:
             if manifest.model == "hpif":
                 tokens = _keep_characters(weights, tokens)
-                graph, matrices = _hpif(graph, weights, manifest.config["bert"], Path(scratch))
+                graph, matrices = _hpif(graph, weights, HpifConfig(**manifest.config), Path(scratch))
             else:
                 graph, matrices = _quantised(graph, weights, Path(scratch))
         _log.info("[3/3] Writing the bundle")
@@ -75,7 +75,7 @@ def _keep_characters(weights: Weights, tokens: list[str]) -> list[str]:
 
 
 def _hpif(
-    graph: onnx.ModelProto, weights: Weights, bert: dict[str, Any], scratch: Path
+    graph: onnx.ModelProto, weights: Weights, config: HpifConfig, scratch: Path
 ) -> tuple[onnx.ModelProto, set[str]]:
     """With a fused encoder in the place of the exported one."""
     exported = [node for node in graph.graph.node if "/bert/" in node.name]
@@ -84,7 +84,8 @@ def _hpif(
         onnx.helper.make_tensor_value_info(encoded, onnx.TensorProto.FLOAT, [1, "tokens", weights[_WORDS].shape[1]])
     )
     heads, matrices = _quantised(_from(graph, encoded), weights, scratch)
-    encoder = Encoder(weights, bert.get("num_hidden_layers", 12), bert.get("num_attention_heads", 12), encoded)
+    attention_heads = config.kept_heads or config.bert.get("num_attention_heads", 12)
+    encoder = Encoder(weights, config.bert.get("num_hidden_layers", 12), attention_heads, encoded)
     nodes = [*encoder.nodes, *heads.graph.node]
     heads.graph.ClearField("node")
     heads.graph.node.extend(nodes)

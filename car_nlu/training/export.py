@@ -14,6 +14,7 @@ from car_nlu.models.build import build_model
 from car_nlu.models.config import CONFIGS
 from car_nlu.models.sdjn import Sdjn
 from car_nlu.runtime.bert_files import VOCABULARY
+from car_nlu.runtime.checkpoint import KEPT
 from car_nlu.runtime.manifest import GRAPH, TRAINED, Manifest, writing
 
 
@@ -30,7 +31,8 @@ class _Served(nn.Module):
 
 
 def trained_weights(model: nn.Module) -> dict[str, Tensor]:
-    return {name: weight.detach().cpu() for name, weight in model.named_parameters() if weight.requires_grad}
+    weights = model.state_dict(keep_vars=True).items()
+    return {name: weight.detach().cpu() for name, weight in weights if weight.requires_grad or name.endswith(KEPT)}
 
 
 def write_checkpoint(folder: Path, weights: dict[str, Tensor], tokens: list[str], manifest: Manifest) -> None:

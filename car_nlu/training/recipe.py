@@ -3,30 +3,34 @@
 import random
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, replace
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 
 import torch
+from safetensors.torch import load_file
+from torch import Tensor, nn
 
 from car_nlu.corpus.rows import Row
 from car_nlu.corpus.variation import Varier
 from car_nlu.language.labels import Labels, Vocabulary
 from car_nlu.models.config import Config, HpifConfig
-from car_nlu.runtime.bert_files import BertFiles
-from car_nlu.runtime.manifest import Manifest, read_manifest
+from car_nlu.runtime.bert_files import BertFiles, read_tokens
+from car_nlu.runtime.checkpoint import KEPT
+from car_nlu.runtime.manifest import TRAINED, Manifest, read_manifest
 from car_nlu.runtime.model import Model
 from car_nlu.runtime.torch_backend import TorchBackend
-from car_nlu.training.batching import encode
+from car_nlu.training.batching import collate, encode, plan_batches
 from car_nlu.training.calibration import calibrate
 from car_nlu.training.export import trained_weights, write_checkpoint
 from car_nlu.training.loop import Job, fit, uses_bfloat16
 from car_nlu.training.processes import Processes
+from car_nlu.training.pruning import pruned_weights
 from car_nlu.training.settings import Settings
-from car_nlu.training.starting import ADAPTERS, HEADS, go_on_from, start_hpif, start_sdjn
+from car_nlu.training.starting import load_into, start_hpif, start_sdjn
 from car_nlu.training.teacher import Teacher
 
 CHECKPOINT = "checkpoint"
-_LEAST_TO_CALIBRATE = 500
+_LEAST_TO_CALIBRATE, _TO_PRUNE_BY = 500, 500
 _PULLED_BACK = 0.3
 """The adapters end this share of the way back to their start, to forget less (Wortsman et al. 2022)."""
 
@@ -40,7 +44,7 @@ class Recipe:
     start: Path | None = None
     """A checkpoint to go on from. `labels` must begin with its own."""
     teacher: Path | None = None
-    """A checkpoint with the same labels, to distil."""
+    """A checkpoint with the same labels, to distil. A pruned model with no `start` is cut from it."""
 
 
 def train(recipe: Recipe, rows: Iterable[Row], dev_rows: Sequence[Row], run: Path, processes: Processes) -> Path:
@@ -50,7 +54,8 @@ def train(recipe: Recipe, rows: Iterable[Row], dev_rows: Sequence[Row], run: Pat
     varied = Varier().vary(rows, random.Random(recipe.settings.seed)) if recipe.teacher else ()
     fit(job, [encode(row, recipe.labels, vocabulary) for row in chain(rows, varied)], run, processes)
     if recipe.start and isinstance(recipe.config, HpifConfig):
-        go_on_from(recipe.start, job.model, recipe.labels, _PULLED_BACK, ADAPTERS)
+        adapters = {name: one for name, one in load_file(recipe.start / TRAINED).items() if name.startswith("bert.")}
+        load_into(job.model, recipe.labels, adapters, recipe.labels, _PULLED_BACK)
     if processes.leads:
         finish(recipe, job, tokens, dev_rows, run / CHECKPOINT, processes.device)
     return run / CHECKPOINT
@@ -59,19 +64,33 @@ def train(recipe: Recipe, rows: Iterable[Row], dev_rows: Sequence[Row], run: Pat
 def make_job(recipe: Recipe, rows: Iterable[Row], device: torch.device) -> tuple[Job, list[str]]:
     """The model before its first step, and its vocabulary."""
     torch.manual_seed(recipe.settings.seed)
-    config, labels = recipe.config, recipe.labels
-    model, tokens = (
-        start_hpif(config, labels, recipe.bert, uses_bfloat16(config, device))
-        if isinstance(config, HpifConfig)
-        else start_sdjn(config, labels, recipe.bert, rows, recipe.start)
-    )
-    if recipe.start:
-        go_on_from(recipe.start, model, labels)
-    teacher = Teacher(recipe.teacher, recipe.bert, labels, tokens, device) if recipe.teacher else None
-    if recipe.teacher and teacher and teacher.is_hpif and isinstance(config, HpifConfig) and not recipe.start:
-        go_on_from(recipe.teacher, model, labels, part=HEADS)
-    origin = [folder and read_manifest(folder, "checkpoint").version for folder in (recipe.start, recipe.teacher)]
+    config, labels, bert, start = recipe.config, recipe.labels, recipe.bert, recipe.start
+    origin = [folder and read_manifest(folder, "checkpoint").version for folder in (start, recipe.teacher)]
+    model: nn.Module
+    if isinstance(config, HpifConfig):
+        tokens = read_tokens(bert.vocabulary)
+        teacher = Teacher(recipe.teacher, bert, labels, tokens, device) if recipe.teacher else None
+        trained = load_file(start / TRAINED) if start else _inherited(recipe, teacher, rows, tokens, device)
+        model = start_hpif(config, labels, bert, uses_bfloat16(config, device), trained)
+        origin += [str(mask.nonzero().sum()) for name, mask in trained.items() if name.endswith(KEPT)]
+    else:
+        model, tokens = start_sdjn(config, labels, bert, rows, start)
+        teacher = Teacher(recipe.teacher, bert, labels, tokens, device) if recipe.teacher else None
+        trained = load_file(start / TRAINED) if start else {}
+    load_into(model, labels, trained, read_manifest(start, "checkpoint").labels if start else labels)
     return Job(model, config, labels, recipe.settings, teacher, str(origin)), tokens
+
+
+def _inherited(
+    recipe: Recipe, teacher: Teacher | None, rows: Iterable[Row], tokens: list[str], device: torch.device
+) -> dict[str, Tensor]:
+    """What a pruned Auto-HPIF starts with: its teacher's weights, cut down to what a sample of the rows needs."""
+    if not (recipe.teacher and teacher and isinstance(recipe.config, HpifConfig) and recipe.config.kept_heads):
+        return {}
+    rng, sample, vocabulary = random.Random(recipe.settings.seed), list(islice(rows, _TO_PRUNE_BY)), Vocabulary(tokens)
+    examples = [encode(row, recipe.labels, vocabulary) for row in chain(sample, Varier().vary(sample, rng))]
+    batches = [collate(batch, recipe.labels, device) for batch in plan_batches(examples, Settings.batch_tokens, rng)]
+    return pruned_weights(recipe.teacher, teacher, recipe.config, batches)
 
 
 def finish(

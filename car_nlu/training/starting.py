@@ -1,12 +1,10 @@
 """Each model as it stands before its first step, with its vocabulary."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 
 import torch
-from safetensors.torch import load_file
 from torch import Tensor, nn
 
 from car_nlu.corpus.rows import Row
@@ -17,21 +15,25 @@ from car_nlu.models.config import HpifConfig, SdjnConfig
 from car_nlu.models.hpif import AutoHpif
 from car_nlu.models.sdjn import Sdjn
 from car_nlu.runtime.bert_files import VOCABULARY, BertFiles, read_tokens
-from car_nlu.runtime.manifest import TRAINED, read_manifest
-
-ADAPTERS, HEADS = r"bert\.", r"(?!bert\.)"
-"""Parts of Auto-HPIF."""
+from car_nlu.runtime.checkpoint import KEPT, kept_of
 
 
-def start_hpif(config: HpifConfig, labels: Labels, bert: BertFiles, bfloat16: bool) -> tuple[AutoHpif, list[str]]:
+def start_hpif(
+    config: HpifConfig, labels: Labels, bert: BertFiles, bfloat16: bool, trained: dict[str, Tensor]
+) -> AutoHpif:
+    """BERT is cut down to the masks among `trained`, and the rest of those weights are left for `load_into`."""
     model = AutoHpif(config, labels)
     assert isinstance(model.bert, Bert)
-    frozen = {name.removeprefix("bert."): torch.from_numpy(array) for name, array in bert.read_weights().items()}
+    frozen = {name.removeprefix("bert."): torch.from_numpy(array) for name, array in kept_of(bert, trained).items()}
     model.bert.load_state_dict({name: frozen[name] for name in model.bert.state_dict()})
     if bfloat16:
         model.bert.to(torch.bfloat16)  # Once, where autocast would convert the frozen weights at every step.
     model.bert.add_adapters(config.lora_rank, config.lora_layers)
-    return model, read_tokens(bert.vocabulary)
+    for name in (name for name in trained if name.endswith(KEPT)):
+        output = model.get_submodule(name.removesuffix(KEPT))
+        output.register_buffer(KEPT[1:], trained[name].float())
+        output.bias = nn.Parameter(torch.zeros(model.bert.width))
+    return model
 
 
 def start_sdjn(
@@ -56,15 +58,11 @@ def start_sdjn(
 
 
 @torch.no_grad()
-def go_on_from(checkpoint: Path, model: nn.Module, labels: Labels, share: float = 1.0, part: str = "") -> None:
-    """Load a checkpoint's weights, or move those whose names match `part` `share` of the way to them.
-
-    Each list of `labels` begins with the checkpoint's, and the weights of the rest stay as they are.
-    """
-    before = read_manifest(checkpoint, "checkpoint").labels
+def load_into(model: nn.Module, labels: Labels, trained: dict[str, Tensor], before: Labels, share: float = 1.0) -> None:
+    """Each list of `labels` begins with that of `before`. Of a weight that has grown, the rest is untouched."""
     weights = dict(model.named_parameters())
-    for name, old in load_file(checkpoint / TRAINED).items():
-        if not re.match(part, name):
+    for name, old in trained.items():
+        if name.endswith(KEPT):
             continue
         olds, news = [old], [weights[name].data]
         if name.startswith("clause_heads.classify."):  # One matrix holds them all.

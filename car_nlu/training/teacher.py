@@ -21,9 +21,8 @@ class Teacher:
         self._backend = TorchBackend(checkpoint, lambda: bert, device)
         if self._backend.manifest.labels != labels:
             raise ModelError(f"{checkpoint} has other labels than this corpus; train the teacher on it first")
-        model = self._backend.model
-        self.is_hpif = isinstance(model, AutoHpif)
-        self._bfloat16 = self.is_hpif and device.type == "cpu" and uses_bfloat16(HpifConfig(), device)
+        self.model = model = self._backend.model
+        self._bfloat16 = isinstance(model, AutoHpif) and device.type == "cpu" and uses_bfloat16(HpifConfig(), device)
         if isinstance(model, AutoHpif) and self._bfloat16:
             model.bert.to(torch.bfloat16)
         theirs = {token: index for index, token in enumerate(self._backend.tokens)}
@@ -33,3 +32,9 @@ class Teacher:
     def __call__(self, batch: Batch) -> dict[str, Tensor]:
         with torch.autocast(self._backend.device, torch.bfloat16, enabled=self._bfloat16):
             return self._backend.forward(self._ids[batch.ids], batch.mask)
+
+    def encode(self, batch: Batch) -> Tensor:
+        """An Auto-HPIF's encoding alone, which gradient can pass through."""
+        assert isinstance(self.model, AutoHpif)
+        with torch.autocast(self._backend.device, torch.bfloat16, enabled=self._bfloat16):
+            return self.model.encode(self._ids[batch.ids], batch.mask)
