@@ -26,7 +26,7 @@ def test_a_model_without_bert_or_clause_heads_learns_words(model, tmp_path):
     (tmp_path / "a.yaml").write_text(
         f"{{data: toy, model: {model}, patience: 30, config: {{}}, settings: {{epochs: 30, learning_rate: 0.005}}}}"
     )
-    result = reproduce(tmp_path / "a.yaml", tmp_path, tmp_path / "run", torch.device("cpu"))
+    result = reproduce(tmp_path / "a.yaml", tmp_path, tmp_path / "run", torch.device("cpu"), ["test"])
     assert result["test"] == {"slot_f1": 100, "intent": 100, "overall": 100}
 
 
@@ -40,5 +40,5 @@ def test_swapped_values_keep_their_tags():
         Utterance(["to", "new", "york"], ["O", "B-to.city", "I-to.city"], []),
         Utterance(["rome"], ["B-from.city"], []),
     ]
-    swapped = with_swapped_values(rows * 10, random.Random(1))
+    swapped = with_swapped_values(rows * 10, 0, random.Random(1))
     assert Utterance(["new", "york"], ["B-from.city", "I-from.city"], []) in swapped

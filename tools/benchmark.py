@@ -12,6 +12,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
@@ -36,6 +37,7 @@ BLOCK = 50
 LENGTHS = (8, 32, 128, 256)
 CLIENTS = (1, 4, 16)
 IDLE_SECONDS = 5
+DEADLINE_SECONDS = 2
 
 
 class Side:
@@ -55,6 +57,15 @@ class Side:
         """Resident, added up, so pages that the processes share count twice."""
         return float(sum(process.memory_info().rss for process in self.processes) / 1e6)
 
+    def distinct_megabytes(self) -> float:
+        """With each library's pages counted once, as the machine holds them."""
+        own, shared = 0, Counter[str]()
+        for process in self.processes:
+            maps = process.memory_maps()
+            own += sum(one.anonymous for one in maps)
+            shared |= Counter({one.path: one.rss - one.anonymous for one in maps})
+        return (own + shared.total()) / 1e6
+
     def cpu_seconds(self) -> float:
         return float(sum(sum(process.cpu_times()[:2]) for process in self.processes))
 
@@ -66,7 +77,7 @@ def daemon_side(stack: ExitStack, model: str, *options: str) -> Side:
 
     def milliseconds(text: str) -> float:
         began = time.perf_counter()
-        if (answered := stub.Parse(nlu_pb2.ParseRequest(text=text)).model) != model:
+        if (answered := stub.Parse(nlu_pb2.ParseRequest(text=text), timeout=DEADLINE_SECONDS).model) != model:
             raise SystemExit(f"{answered} answered in the place of {model}")
         return 1000 * (time.perf_counter() - began)
 
@@ -113,7 +124,11 @@ def stages(name: str, texts: Sequence[str], round_trip: float) -> list[float]:
 def show(title: str, columns: Sequence[object], rows: dict[str, list[float]]) -> None:
     print(f"\n| {title} |", *(f"{column} |" for column in columns), f"\n{'|---' * (len(columns) + 1)}|")
     for name, values in rows.items():
-        print(f"| {name} |", *(f"{value:.{0 if value >= 100 else 1}f} |" for value in values), flush=True)
+        print(
+            f"| {name} |",
+            *(f"{value:.{0 if value >= 100 else 1 if value >= 10 else 2}f} |" for value in values),
+            flush=True,
+        )
 
 
 def main() -> None:
@@ -143,12 +158,13 @@ def main() -> None:
         time.sleep(IDLE_SECONDS)
         show(
             f"{len(texts)} utterances",
-            ("p50, ms", "p99, ms", "Times faster", "MB", "First answer, s", "Idle, % of a core"),
+            ("p50, ms", "p99, ms", "Times faster", "MB", "Distinct MB", "First answer, s", "Idle, % of a core"),
             {
                 name: [
                     *np.percentile(side.times, [50, 99]),
                     np.median(eager.times) / np.median(side.times),
                     side.megabytes(),
+                    side.distinct_megabytes(),
                     side.first_answer,
                     100 * (side.cpu_seconds() - before[name]) / IDLE_SECONDS,
                 ]

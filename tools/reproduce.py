@@ -1,17 +1,19 @@
 """Train a paper's model on MixATIS or MixSNIPS, choose the epoch on dev, and score test once.
 
-    python tools/reproduce.py tools/papers/sdjn-mixatis.yaml DATA RUN [--device cuda]
+    python tools/reproduce.py tools/papers/sdjn-mixatis.yaml DATA RUN [--device cuda] [--dev-only]
 
 DATA holds MixATIS_clean and MixSNIPS_clean, each with train, dev and test folders of seq.in, seq.out and label.
 The same command goes on from where a stopped run was saved.
 """
 
 import argparse
+import copy
 import json
 import random
 import re
 import time
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -117,34 +119,35 @@ def read_spec(path: Path) -> dict[str, Any]:
     return base | {key: base.get(key, {}) | value if isinstance(value, dict) else value for key, value in spec.items()}
 
 
-def reproduce(config: Path, data: Path, run: Path, device: torch.device) -> dict[str, Any]:
-    spec, started, best_file = read_spec(config), time.monotonic(), run / "best.pt"
-    train, dev, test = (read_split(data / spec["data"] / split) for split in ("train", "dev", "test"))
+def reproduce(config: Path, data: Path, run: Path, device: torch.device, splits: Sequence[str]) -> dict[str, Any]:
+    spec, best_file = read_spec(config), run / "best.pt"
+    train, dev = (read_split(data / spec["data"] / split) for split in ("train", "dev"))
     rng, rows = random.Random(0), list(train)
     for _ in range(spec.get("swapped_copies", 0)):
         rows += with_swapped_values(train, spec.get("shape_share", 0), rng)
+    best: dict[str, Any] = torch.load(best_file) if best_file.exists() else {"spec": spec, "overall": -1, "seconds": 0}
+    if best["spec"] != spec:
+        raise SystemExit(f"{run} holds a run of another config; name a new folder")
     with joining(device) as processes:
         experiment = Experiment(spec, rows, processes.device)
-        model = experiment.job.model
-        best: dict[str, Any] = torch.load(best_file) if best_file.exists() else {"dev": {"overall": -1}}
+        model, started = experiment.job.model.to(processes.device), time.monotonic() - best["seconds"]
 
         def go_on(epoch: int) -> bool:
             figures = experiment.score(dev)
             print(f"epoch {epoch}: dev {figures}", flush=True)
-            if figures["overall"] >= best["dev"]["overall"]:
-                best.update(dev=figures, epoch=epoch, weights={k: v.clone() for k, v in model.state_dict().items()})
-                torch.save(best, draft := best_file.with_suffix(".draft"))
-                draft.replace(best_file)
-            return bool(epoch - best["epoch"] < spec["patience"])
+            if figures["overall"] >= best["overall"]:
+                best.update(overall=figures["overall"], epoch=epoch, weights=copy.deepcopy(model.state_dict()))
+            done = epoch - best["epoch"] >= spec["patience"] or epoch == experiment.job.settings.epochs
+            best.update(epochs=epoch, seconds=round(time.monotonic() - started), done=done)
+            torch.save(best, draft := best_file.with_suffix(".draft"))
+            draft.replace(best_file)
+            return not done
 
-        fit(experiment.job, [experiment.encode(row) for row in rows], run, processes, go_on)
-        model.load_state_dict(best.pop("weights"))
-        return {
-            "config": config.stem,
-            **best,
-            "test": experiment.score(test),
-            "seconds": round(time.monotonic() - started),
-        }
+        if not best.get("done"):
+            fit(experiment.job, [experiment.encode(row) for row in rows], run, processes, go_on)
+        model.load_state_dict(best["weights"])
+        scores = {split: experiment.score(read_split(data / spec["data"] / split)) for split in splits}
+        return {"config": config.stem, **{key: best[key] for key in ("epoch", "epochs", "seconds")}, **scores}
 
 
 def main() -> None:
@@ -152,8 +155,10 @@ def main() -> None:
     for name in ("config", "data", "run"):
         parser.add_argument(name, type=Path, metavar=name.upper())
     parser.add_argument("--device", choices=("cpu", "cuda"), default="cpu")
-    arguments = parser.parse_args()
-    print(json.dumps(reproduce(arguments.config, arguments.data, arguments.run, torch.device(arguments.device))))
+    parser.add_argument("--dev-only", action="store_true", help="leave test unscored, while choosing settings")
+    given = parser.parse_args()
+    splits = ["dev"] if given.dev_only else ["dev", "test"]
+    print(json.dumps(reproduce(given.config, given.data, given.run, torch.device(given.device), splits)))
 
 
 if __name__ == "__main__":

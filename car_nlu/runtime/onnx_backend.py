@@ -14,7 +14,7 @@ from car_nlu.runtime.manifest import MODEL, check_unchanged, read_manifest
 
 _DEFAULT_THREADS = {"hpif": 2, "sdjn": 1}
 """A head unit has other work for its cores, and SDJN is too small to gain from a second."""
-_SLOWER_FUSED = ["SkipLayerNormFusion"]
+SLOWER_FUSED = ["SkipLayerNormFusion"]
 """Its kernel takes twice as long as the two that it replaces."""
 
 
@@ -31,7 +31,7 @@ class OnnxBackend:
         try:
             self.vocabulary = Vocabulary(read_tokens(bundle / VOCABULARY))
             self._session = onnxruntime.InferenceSession(
-                bundle / MODEL, options, providers=["CPUExecutionProvider"], disabled_optimizers=_SLOWER_FUSED
+                bundle / MODEL, options, providers=["CPUExecutionProvider"], disabled_optimizers=SLOWER_FUSED
             )
         except Exception as error:  # ONNX Runtime's errors share no base class.
             raise ModelError(f"{bundle} cannot be loaded: {error}", Fallback.DAMAGED) from error

@@ -1,0 +1,64 @@
+"""Run both bundles' networks on another CPU, or an emulated one, and compare their commands with this CPU's.
+
+    python tools/other_cpu.py FILE qemu-x86_64 -cpu Haswell .venv/bin/python
+
+FILE is a replay file. The rest is a command that starts a Python with onnxruntime, and that can read the bundles.
+"""
+
+import argparse
+import json
+import subprocess
+from pathlib import Path
+
+import numpy as np
+
+from car_nlu.evaluation.replay import read_cases
+from car_nlu.language.labels import OUTPUTS
+from car_nlu.runtime.backend import Scores
+from car_nlu.runtime.loading import MODELS, Choice
+from car_nlu.runtime.manifest import MODEL
+from car_nlu.runtime.model import Model
+from car_nlu.runtime.onnx_backend import SLOWER_FUSED, OnnxBackend
+
+_THERE = f"""
+import json, sys, onnxruntime
+options = onnxruntime.SessionOptions()
+options.intra_op_num_threads = 1
+session = onnxruntime.InferenceSession(sys.argv[1], options, disabled_optimizers={SLOWER_FUSED})
+for line in sys.stdin:
+    print(json.dumps([one[0].tolist() for one in session.run({OUTPUTS}, {{"ids": [json.loads(line)]}})]), flush=True)
+"""
+
+
+class Elsewhere(OnnxBackend):
+    def __init__(self, bundle: Path, process: "subprocess.Popen[str]") -> None:
+        super().__init__(bundle)
+        self._process = process
+
+    def score(self, ids: list[int]) -> Scores:
+        assert self._process.stdout
+        print(ids, file=self._process.stdin, flush=True)
+        outputs = json.loads(self._process.stdout.readline())
+        return {name: np.array(output, np.float32) for name, output in zip(OUTPUTS, outputs, strict=True)}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("file", type=Path)
+    parser.add_argument("python", nargs=argparse.REMAINDER)
+    arguments = parser.parse_args()
+    texts = [case.text for case in read_cases(arguments.file)]
+    for name in MODELS:
+        bundle = Choice(name).folder
+        command = [*arguments.python, "-c", _THERE, str(bundle / MODEL)]
+        with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
+            here, there = (
+                [[one.notation for one in model.parse(text).commands] for text in texts]
+                for model in (Model(OnnxBackend(bundle)), Model(Elsewhere(bundle, process)))
+            )
+        same = sum(ours == theirs for ours, theirs in zip(here, there, strict=True))
+        print(f"{name}: the same commands on {same} of {len(texts)}; {sum(map(bool, here))} made any", flush=True)
+
+
+if __name__ == "__main__":
+    main()
