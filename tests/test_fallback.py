@@ -14,7 +14,7 @@ from grpc_health.v1 import health_pb2, health_pb2_grpc
 
 from car_nlu import Fallback, ModelError, Parser
 from car_nlu.runtime.checkpoint import SDJN_BUNDLE
-from car_nlu.runtime.manifest import FILES, HALF, MATRICES, read_manifest, writing
+from car_nlu.runtime.manifest import FILES, MATRICES, read_manifest, writing
 from car_nlu.v1 import nlu_pb2
 
 TEXT, COMMAND = "关闭天窗", "sunroof.close"
@@ -30,8 +30,9 @@ def answer(result):
 def rewrite(folder, source, change=lambda draft: None):
     """Write a bundle with right checksums from the files of `source`."""
     with writing(folder, "bundle", read_manifest(source, "bundle")) as draft:
-        for name in set(FILES["bundle"]) - {HALF}:
-            shutil.copy(source / name, draft)
+        for path in source.iterdir():
+            if path.name in FILES["bundle"]:
+                shutil.copy(path, draft)
         change(draft)
 
 
@@ -187,6 +188,24 @@ def test_a_deadline_that_leaves_no_time(start):
     assert (response.fallback, response.commands[0].notation) == (nlu_pb2.FALLBACK_DEADLINE, COMMAND)
     daemon.signal_worker(signal.SIGCONT)
     assert answer(daemon.parse(TEXT)) == ("hpif", None)
+
+
+def test_a_late_answer_goes_to_no_other_caller(start):
+    daemon = start("--hang-seconds", 600, "--reserve-seconds", 30)
+    daemon.signal_worker(signal.SIGSTOP)
+    for text in ("打开车门", "打开后备箱"):
+        assert daemon.start_call(text, timeout=30.3).result().fallback == nlu_pb2.FALLBACK_DEADLINE
+    waiting = daemon.start_call(TEXT, timeout=90)
+    daemon.signal_worker(signal.SIGCONT)
+    assert (waiting.result().model, [one.notation for one in waiting.result().commands]) == ("hpif", [COMMAND])
+
+
+def test_a_hang_is_found_when_no_caller_is_left_waiting(start):
+    daemon = start("--hang-seconds", 1.5, "--reserve-seconds", 30)
+    daemon.signal_worker(signal.SIGSTOP)
+    assert daemon.start_call(TEXT, timeout=30.3).result().fallback == nlu_pb2.FALLBACK_DEADLINE
+    assert daemon.wait_for("model_failed")["fallback"] == "timeout"
+    daemon.wait_for("model_loaded", 2)
 
 
 def test_a_full_line_falls_back(start):

@@ -10,6 +10,7 @@ import onnxruntime
 import pytest
 import torch
 from safetensors.torch import load_file, save_file
+from ship import ship
 
 from car_nlu import ModelError, Parser
 from car_nlu.corpus.markup import read_markup
@@ -21,7 +22,7 @@ from car_nlu.models.graph import edges
 from car_nlu.models.hpif import AutoHpif
 from car_nlu.models.losses import joint_loss, zlpr
 from car_nlu.runtime.bert_files import BertFiles
-from car_nlu.runtime.checkpoint import whole_model
+from car_nlu.runtime.checkpoint import read_trained, whole_model
 from car_nlu.runtime.manifest import GRAPH, TRAINED
 from car_nlu.runtime.model import Model
 from car_nlu.runtime.prepare import fill_graph, prepare
@@ -235,6 +236,14 @@ def test_a_pruned_model_is_smaller_fine_tunes_and_serves(checkpoint, train, rows
     assert torch.equal(*(load_file(one / TRAINED)[f"{layer}.output.dense.kept"] for one in (pruned, tuned)))
     prepare(tuned, tmp_path / "bundle", lambda: bert)
     assert [one.notation for one in Parser(tmp_path / "bundle", model="hpif").parse("关空调").commands] == ["ac.off"]
+
+
+def test_a_shipped_checkpoint_holds_nearly_the_same_weights(checkpoint, tmp_path):
+    ship(checkpoint, tmp_path / "shipped")
+    before, after = read_trained(checkpoint), read_trained(tmp_path / "shipped")
+    assert before.keys() == after.keys()
+    for name, weight in before.items():
+        np.testing.assert_allclose(after[name], weight, atol=np.abs(weight).max() / 250)
 
 
 def test_varied_rows_are_unlabelled_new_and_the_same_for_a_seed(rows):

@@ -13,6 +13,7 @@ from car_nlu.corpus.rows import make_row
 from car_nlu.language.clauses import Slot
 from car_nlu.language.labels import CLAUSE_HEADS, Vocabulary
 from car_nlu.models.losses import IGNORED
+from car_nlu.runtime.checkpoint import PRUNED, SHIPPED
 from car_nlu.training.batching import collate, encode
 from car_nlu.training.calibration import fit_calibration
 
@@ -60,6 +61,12 @@ def test_a_likely_typo_or_an_unlabelled_row_stops_the_run(row, cause, corpus, tm
         file.write(f"\n{row}")
     assert main(["train", corpus, str(tmp_path / "run"), "--model=sdjn", "--fine-tune=shipped"]) == 2
     assert cause in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("teacher", [(), ("--teacher", SHIPPED["sdjn"]), ("--teacher", PRUNED)])
+def test_only_a_whole_hpif_can_be_pruned(teacher, corpus, tmp_path, capsys):
+    assert main(["train", corpus, str(tmp_path / "run"), "--prune", *map(str, teacher)]) == 2
+    assert "is not pruned yet" in capsys.readouterr().err
 
 
 def test_a_row_without_clauses_trains_the_papers_heads_alone(schema):

@@ -1,6 +1,6 @@
 """Time both models through the real RPC beside an eager pass of bert-base-chinese, and beside Rasa, in one run.
 
-    python tools/benchmark.py FILE [--rasa PYTHON MODEL]
+    python tools/benchmark.py FILE [--rasa PYTHON MODEL] [--bundle FOLDER]...
 
 FILE is a replay file. It needs the `train` extra, a prepared bundle, Linux and a quiet machine.
 train_rasa.sh makes MODEL.
@@ -25,8 +25,10 @@ from daemon import Daemon
 
 from car_nlu import Situation
 from car_nlu.evaluation.replay import read_cases
-from car_nlu.language.text import normalise
-from car_nlu.runtime.loading import Choice, load_model
+from car_nlu.runtime.backend import Scores
+from car_nlu.runtime.loading import Choice
+from car_nlu.runtime.model import Model
+from car_nlu.runtime.onnx_backend import OnnxBackend
 from car_nlu.runtime.turn import Turn
 from car_nlu.v1 import nlu_pb2, nlu_pb2_grpc
 from car_nlu.vehicle.profile_file import default_profile
@@ -37,6 +39,8 @@ BLOCK = 50
 LENGTHS = (8, 32, 128, 256)
 CLIENTS = (1, 4, 16)
 IDLE_SECONDS = 5
+ROOMY = ("--model-queue=256", "--workers=32")
+"""So that no call falls back."""
 DEADLINE_SECONDS = 2
 
 
@@ -106,19 +110,35 @@ def calls_a_second(side: Side, texts: Sequence[str], clients: int) -> float:
     return len(texts) / (time.perf_counter() - started)
 
 
+class Clocked(OnnxBackend):
+    """Notes how long each network that it runs takes."""
+
+    def __init__(self, bundle: Path) -> None:
+        super().__init__(bundle)
+        self.seconds: list[float] = []
+
+    def run(self, file: str, ids: list[int]) -> Scores:
+        started = time.perf_counter()
+        scores = super().run(file, ids)
+        self.seconds.append(time.perf_counter() - started)
+        return scores
+
+
 def stages(name: str, texts: Sequence[str], round_trip: float) -> list[float]:
     """Medians in this process: the network, decoding, and the resolver with the policy. The rest is transport."""
-    model, times = load_model(Choice(name), offline=True), []
+    backend = Clocked(Choice(name).folder)
+    model, clock, times, whole = Model(backend), backend.seconds, [], 0
     for text in texts:
         marks = [time.perf_counter()]
-        model.score(normalise(text).text)
-        marks.append(time.perf_counter())
+        clock.clear()
         reading = model.read(text)
         marks.append(time.perf_counter())
         Turn(text, Situation(), default_profile()).answer(reading)
-        times.append(np.diff([*marks, time.perf_counter()]) * 1000)
-    network, read, answer = np.median(times, axis=0)
-    return [network, read - network, answer, round_trip - read - answer]
+        read, answer = np.diff([*marks, time.perf_counter()])
+        times.append([sum(clock), read - sum(clock), answer, read + answer])
+        whole += len(clock) > 1
+    *parts, total = 1000 * np.median(times, axis=0)
+    return [*parts, round_trip - total, 100 * whole / len(texts)]
 
 
 def show(title: str, columns: Sequence[object], rows: dict[str, list[float]]) -> None:
@@ -135,12 +155,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("file", type=Path)
     parser.add_argument("--rasa", nargs=2, metavar=("PYTHON", "MODEL"))
+    parser.add_argument("--bundle", type=Path, action="append", default=[], help="another Auto-HPIF to time")
     arguments = parser.parse_args()
     texts = [case.text for case in read_cases(arguments.file)]
     with ExitStack() as stack:
         sides = {
-            "Auto-HPIF": daemon_side(stack, "hpif", "--model-queue=256", "--workers=32"),
-            "Auto-HPIF, 1 thread": daemon_side(stack, "hpif", "--model-queue=256", "--workers=32", "--threads=1"),
+            "Auto-HPIF": daemon_side(stack, "hpif", *ROOMY),
+            "Auto-HPIF, 1 thread": daemon_side(stack, "hpif", *ROOMY, "--threads=1"),
+            **{one.name: daemon_side(stack, "hpif", f"--bundle={one}", *ROOMY) for one in arguments.bundle},
             "SDJN": daemon_side(stack, "sdjn", "--model=sdjn"),
             "SDJN, 2 threads": daemon_side(stack, "sdjn", "--model=sdjn", "--threads=2"),
         }
@@ -181,8 +203,8 @@ def main() -> None:
         }
         show("Milliseconds, by characters", LENGTHS, growth)
     medians = {"hpif": np.median(sides["Auto-HPIF"].times), "sdjn": np.median(sides["SDJN"].times)}
-    parts = {name: stages(name, texts[:200], float(median)) for name, median in medians.items()}
-    show("Milliseconds, by stage", ("Network", "Decoding", "Resolver", "gRPC and pipe"), parts)
+    parts = {name: stages(name, texts, float(median)) for name, median in medians.items()}
+    show("Milliseconds, by stage", ("Network", "Decoding", "Resolver", "gRPC and pipe", "% read twice"), parts)
 
 
 if __name__ == "__main__":

@@ -16,28 +16,27 @@ from car_nlu.evaluation.replay import read_cases
 from car_nlu.language.labels import OUTPUTS
 from car_nlu.runtime.backend import Scores
 from car_nlu.runtime.loading import MODELS, Choice
-from car_nlu.runtime.manifest import MODEL
 from car_nlu.runtime.model import Model
 from car_nlu.runtime.onnx_backend import SLOWER_FUSED, OnnxBackend
 
 _THERE = f"""
-import json, sys, onnxruntime
+import functools, json, sys, onnxruntime
 options = onnxruntime.SessionOptions()
 options.intra_op_num_threads = 1
-session = onnxruntime.InferenceSession(sys.argv[1], options, disabled_optimizers={SLOWER_FUSED})
-for line in sys.stdin:
-    print(json.dumps([one[0].tolist() for one in session.run({OUTPUTS}, {{"ids": [json.loads(line)]}})]), flush=True)
+session = functools.cache(lambda path: onnxruntime.InferenceSession(path, options, disabled_optimizers={SLOWER_FUSED}))
+for path, ids in map(json.loads, sys.stdin):
+    print(json.dumps([one[0].tolist() for one in session(path).run({OUTPUTS}, {{"ids": [ids]}})]), flush=True)
 """
 
 
 class Elsewhere(OnnxBackend):
     def __init__(self, bundle: Path, process: "subprocess.Popen[str]") -> None:
         super().__init__(bundle)
-        self._process = process
+        self._bundle, self._process = bundle, process
 
-    def score(self, ids: list[int]) -> Scores:
+    def run(self, file: str, ids: list[int]) -> Scores:
         assert self._process.stdout
-        print(ids, file=self._process.stdin, flush=True)
+        print(json.dumps([str(self._bundle / file), ids]), file=self._process.stdin, flush=True)
         outputs = json.loads(self._process.stdout.readline())
         return {name: np.array(output, np.float32) for name, output in zip(OUTPUTS, outputs, strict=True)}
 
@@ -50,7 +49,7 @@ def main() -> None:
     texts = [case.text for case in read_cases(arguments.file)]
     for name in MODELS:
         bundle = Choice(name).folder
-        command = [*arguments.python, "-c", _THERE, str(bundle / MODEL)]
+        command = [*arguments.python, "-c", _THERE]
         with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
             here, there = (
                 [[one.notation for one in model.parse(text).commands] for text in texts]

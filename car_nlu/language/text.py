@@ -56,6 +56,8 @@ def printable(text: str) -> str:
 
 
 def normalise(original: str) -> Normalised:
+    if original.isalnum() and "".join(map(_fold, original)) == original:  # As most recognised text is.
+        return Normalised(original, original, tuple(range(len(original))))
     visible = [index for index, character in enumerate(original) if not character.isspace()]
     kept = list(_KEPT.finditer("".join(_fold(original[index]) for index in visible)))
     text = "".join("," if match["pause"] else match[0] for match in kept).replace("+", "加")

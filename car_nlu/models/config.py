@@ -49,7 +49,7 @@ class HpifConfig:
     """The two are that BiLSTM's, as in SDJN."""
 
     def pruned(self) -> "HpifConfig":
-        """As shipped: 22% of the weights of BERT's layers."""
+        """With 22% of the weights of BERT's layers."""
         return replace(self, kept_heads=4, kept_neurons=512, lora_layers=12, lora_rank=max(64, self.lora_rank))
 
     def with_layers(self, layers: int) -> "HpifConfig":

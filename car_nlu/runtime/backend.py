@@ -19,3 +19,6 @@ class Backend(Protocol):
 
     def score(self, ids: list[int]) -> Scores:
         """Run the model on one utterance's token ids. Safe to call from several threads."""
+
+    def score_early(self, ids: list[int]) -> Scores | None:
+        """The same with the pruned model, if there is one."""

@@ -22,15 +22,27 @@ from car_nlu.runtime.manifest import (
 
 _WEIGHTS = Path(__file__).parent.parent / "weights"
 SHIPPED = {"hpif": _WEIGHTS / "hpif", "sdjn": _WEIGHTS / "sdjn"}
+PRUNED = _WEIGHTS / "hpif-pruned"
 SDJN_BUNDLE = _WEIGHTS / "sdjn-bundle"
 """SDJN needs nothing from outside, so it ships already prepared."""
 KEPT = ".kept"
 """Ends the name of a pruned block's mask."""
+SCALE = ".scale"
+"""Ends the name of the factors of a matrix that is stored in int8."""
+
+
+def read_trained(checkpoint: Path) -> dict[str, NDArray[np.float32]]:
+    stored = read_arrays(checkpoint / TRAINED)
+    return {
+        name: array.astype(np.float32) * stored.get(name + SCALE, 1)
+        for name, array in stored.items()
+        if not name.endswith(SCALE)
+    }
 
 
 def whole_model(checkpoint: Path, get_bert: Callable[[], BertFiles]) -> tuple[dict[str, NDArray[Any]], Path]:
     """All the model's weights in float32, and its vocabulary file. Adapters are added into BERT's weights."""
-    weights = {name: array.astype(np.float32) for name, array in read_arrays(checkpoint / TRAINED).items()}
+    weights = read_trained(checkpoint)
     layers = [name.removesuffix(".lora_up") for name in weights if name.endswith(".lora_up")]
     if not layers:
         return weights, checkpoint / VOCABULARY

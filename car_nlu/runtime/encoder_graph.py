@@ -14,15 +14,15 @@ Weights = dict[str, NDArray[Any]]
 
 FUSED = "com.microsoft"
 _EPSILON = 1e-12
-_BLOCK, _INT8_ARITHMETIC = 256, 4
+_INT8_ARITHMETIC = 4
 _KINDS = ("weight", "bias")
 
 
 class Encoder:
     """Nodes and initialisers from `ids` [1, tokens] to `output` [1, tokens, width]."""
 
-    def __init__(self, weights: Weights, layers: int, heads: int, output: str) -> None:
-        self._weights = weights
+    def __init__(self, weights: Weights, layers: int, heads: int, block: int, output: str) -> None:
+        self._weights, self._block = weights, block
         self.nodes: list[onnx.NodeProto] = []
         self.initialisers: list[onnx.TensorProto] = []
         self.matrices: set[str] = set()
@@ -57,7 +57,7 @@ class Encoder:
         """Weights and activations get a scale for each block, so BERT's few huge activations spoil only their own."""
         weight, bias = (np.concatenate([self._weights[f"{name}.{kind}"] for name in names]) for kind in _KINDS)
         outputs, width = weight.shape
-        blocks = weight.reshape(outputs, -1, math.gcd(width, _BLOCK))
+        blocks = weight.reshape(outputs, -1, math.gcd(width, self._block))
         scales = np.abs(blocks).max(2).clip(1e-9) / 127
         self.matrices.add(matrix := self._constant((np.round(blocks / scales[..., None]) + 128).astype(np.uint8)))
         inputs = (states, matrix, self._constant(scales), "", "", self._constant(bias))

@@ -5,6 +5,7 @@ from functools import cache
 from importlib.resources import files
 
 from car_nlu.language.tags import Span
+from car_nlu.language.text import normalise
 
 _SLOTS = ("song", "singer")
 _LONGEST = 16
@@ -17,6 +18,10 @@ def known_spans(text: str, start: int, end: int) -> Iterator[Span]:
         for first in range(start, end - length + 1):
             if slot := names.get(text[first : first + length]):
                 yield slot, first, first + length
+
+
+def is_known(name: str) -> bool:
+    return normalise(name).text in _names()
 
 
 @cache

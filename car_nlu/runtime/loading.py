@@ -10,7 +10,7 @@ from typing import Any
 from car_nlu.errors import Fallback, ModelError
 from car_nlu.runtime.backend import Backend
 from car_nlu.runtime.bert_files import find_bert, sha256
-from car_nlu.runtime.checkpoint import SDJN_BUNDLE, SHIPPED
+from car_nlu.runtime.checkpoint import PRUNED, SDJN_BUNDLE, SHIPPED
 from car_nlu.runtime.manifest import FORMAT_VERSIONS, HALF, cache_folder, manifest_path, whole_folder
 from car_nlu.runtime.model import Model
 from car_nlu.runtime.onnx_backend import OnnxBackend
@@ -48,8 +48,8 @@ class Choice:
 
 def default_bundle() -> Path:
     """Where the shipped Auto-HPIF's bundle is kept. New weights get a new folder, so a stale one is never served."""
-    weights = sha256(manifest_path(SHIPPED["hpif"], "checkpoint"))
-    return cache_folder() / f"hpif-{FORMAT_VERSIONS['bundle']}-{weights[:12]}"
+    weights = "".join(sha256(manifest_path(folder, "checkpoint"))[:6] for folder in (SHIPPED["hpif"], PRUNED))
+    return cache_folder() / f"hpif-{FORMAT_VERSIONS['bundle']}-{weights}"
 
 
 def load_model(choice: Choice, *, offline: bool) -> Model:
@@ -89,7 +89,7 @@ def _load_cpu(choice: Choice, offline: bool) -> Backend:
 
     _log.info("Preparing the model. This happens once.")
     try:
-        prepare(SHIPPED["hpif"], choice.folder, lambda: find_bert(choice.bert))
+        prepare(SHIPPED["hpif"], choice.folder, lambda: find_bert(choice.bert), early=PRUNED)
     except (ModelError, OSError) as error:
         raise ModelError(str(error), Fallback.UNPREPARED) from error
     return OnnxBackend(choice.folder, choice.threads)

@@ -22,11 +22,12 @@ from car_nlu.runtime.confidence import Calibration
 Kind = Literal["checkpoint", "bundle"]
 FORMAT_VERSIONS: dict[Kind, int] = {"checkpoint": 2, "bundle": 2}
 GRAPH, TRAINED, MODEL, MATRICES = "graph.onnx", "weights.safetensors", "model.onnx", "matrices.bin"
+EARLY_MODEL, EARLY_MATRICES = "early.onnx", "early-matrices.bin"
 HALF = "float16.safetensors"
 """The whole model, in a bundle that was prepared for CUDA."""
 FILES: dict[Kind, tuple[str, ...]] = {
     "checkpoint": (GRAPH, TRAINED, VOCABULARY),
-    "bundle": (MODEL, MATRICES, VOCABULARY, HALF),
+    "bundle": (MODEL, MATRICES, VOCABULARY, HALF, EARLY_MODEL, EARLY_MATRICES),
 }
 _REMAKE = {"checkpoint": "`car-nlu train` makes one", "bundle": "`car-nlu prepare` makes one"}
 
@@ -42,6 +43,8 @@ class Manifest:
     media_threshold: float | None = None
     """The same for navigation, music and the volume, where it differs."""
     calibration: Calibration = field(default_factory=Calibration)
+    early: Calibration | None = field(default=None, compare=False)
+    """That of the pruned model which reads first, in a bundle that has one."""
     version: str = field(default="", compare=False)
     """The start of the manifest file's hash, which covers every file. Empty until it has been written."""
 
@@ -81,7 +84,10 @@ def read_manifest(folder: Path, kind: Kind) -> Manifest:
         labels, threshold = Labels(**record["labels"]), float(record["threshold"])
         media = None if record.get("media_threshold") is None else float(record["media_threshold"])
         calibration = Calibration(*map(float, record.get("calibration", ())))
-        return Manifest(record["model"], labels, threshold, record["config"], media, calibration, _version(content))
+        early = Calibration(*map(float, record["early"])) if record.get("early") else None
+        return Manifest(
+            record["model"], labels, threshold, record["config"], media, calibration, early, _version(content)
+        )
     except (AttributeError, KeyError, OSError, TypeError, ValueError) as error:
         raise ModelError(f"{folder} is damaged ({error}); {_REMAKE[kind]} anew", Fallback.DAMAGED) from error
 

@@ -9,6 +9,7 @@ from car_nlu.language.situation import Situation
 from car_nlu.language.text import Normalised, normalise
 from car_nlu.runtime.backend import Backend, Scores
 from car_nlu.runtime.decoding import Decoder
+from car_nlu.runtime.early_exit import LONGEST_EARLY, may_stand
 from car_nlu.runtime.manifest import Manifest
 from car_nlu.runtime.mentions import Mention, read_with_mentions
 from car_nlu.runtime.result import ParseResult, Reading
@@ -31,7 +32,7 @@ class Model:
         """`spare` is the same model on the CPU, which takes over for good at the back end's first error."""
         self.info = ModelInfo(backend.manifest, backend.device, off_the_gpu)
         self._backend, self._decoder = backend, Decoder(backend.manifest.labels, backend.manifest.calibration)
-        self._spare = spare
+        self._early_decoder, self._spare = Decoder(backend.manifest.labels, (spare or backend).manifest.early), spare
 
     def read(self, text: str, mentions: Sequence[Mention] = ()) -> Reading:
         manifest, utterance = self.info.manifest, normalise(text)
@@ -51,11 +52,21 @@ class Model:
     def check(self) -> None:
         """A trial parse, which also warms the model up."""
         text, expected = _TRIAL
-        if (got := [command.notation for command in self.parse(text).commands]) != expected:
-            raise ModelError(f"the trial parse gave {got}, not {expected}", Fallback.DAMAGED)
+        turn = Turn(text, Situation(), default_profile())
+        readings = [self.read(text)]
+        if self.info.manifest.early:  # That reading may have stopped short of the whole model.
+            clauses = self._decoder.clauses(self.score(text), normalise(text))
+            readings.append(replace(readings[0], clauses=tuple(clauses)))
+        for reading in readings:
+            if (got := [command.notation for command in turn.answer(reading).commands]) != expected:
+                raise ModelError(f"the trial parse gave {got}, not {expected}", Fallback.DAMAGED)
 
     def _run(self, utterance: Normalised) -> tuple[list[Clause], list[str]]:
         try:
+            backend, short = self._backend, len(utterance.text) <= LONGEST_EARLY
+            early = short and backend.score_early(backend.vocabulary.encode(utterance.text))
+            if early and may_stand(clauses := self._early_decoder.clauses(early, utterance)):
+                return clauses, self._early_decoder.intents(early)
             scores = self.score(utterance.text)
             return self._decoder.clauses(scores, utterance), self._decoder.intents(scores)
         except Exception as error:

@@ -10,7 +10,7 @@ from car_nlu.errors import Fallback, ModelError
 from car_nlu.language.labels import OUTPUTS, Vocabulary
 from car_nlu.runtime.backend import Scores
 from car_nlu.runtime.bert_files import VOCABULARY, read_tokens
-from car_nlu.runtime.manifest import MODEL, check_unchanged, read_manifest
+from car_nlu.runtime.manifest import EARLY_MODEL, MODEL, check_unchanged, read_manifest
 
 _DEFAULT_THREADS = {"hpif": 2, "sdjn": 1}
 """A head unit has other work for its cores, and SDJN is too small to gain from a second."""
@@ -30,13 +30,23 @@ class OnnxBackend:
         options.add_session_config_entry("session.force_spinning_stop", "1")
         try:
             self.vocabulary = Vocabulary(read_tokens(bundle / VOCABULARY))
-            self._session = onnxruntime.InferenceSession(
-                bundle / MODEL, options, providers=["CPUExecutionProvider"], disabled_optimizers=SLOWER_FUSED
-            )
+            files = (MODEL, EARLY_MODEL) if self.manifest.early else (MODEL,)
+            self._sessions = {file: _open(bundle / file, options) for file in files}
         except Exception as error:  # ONNX Runtime's errors share no base class.
             raise ModelError(f"{bundle} cannot be loaded: {error}", Fallback.DAMAGED) from error
         check_unchanged(bundle, "bundle", self.manifest)
 
     def score(self, ids: list[int]) -> Scores:
-        outputs = self._session.run(OUTPUTS, {"ids": np.array([ids], dtype=np.int64)})
+        return self.run(MODEL, ids)
+
+    def score_early(self, ids: list[int]) -> Scores | None:
+        return self.run(EARLY_MODEL, ids) if self.manifest.early else None
+
+    def run(self, file: str, ids: list[int]) -> Scores:
+        outputs = self._sessions[file].run(OUTPUTS, {"ids": np.array([ids], dtype=np.int64)})
         return {name: output[0] for name, output in zip(OUTPUTS, outputs, strict=True)}
+
+
+def _open(path: Path, options: onnxruntime.SessionOptions) -> onnxruntime.InferenceSession:
+    providers = ["CPUExecutionProvider"]
+    return onnxruntime.InferenceSession(path, options, providers=providers, disabled_optimizers=SLOWER_FUSED)

@@ -4,6 +4,8 @@ import logging
 import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -18,33 +20,52 @@ from car_nlu.models.config import HpifConfig
 from car_nlu.runtime.bert_files import VOCABULARY, BertFiles, read_tokens
 from car_nlu.runtime.checkpoint import whole_model
 from car_nlu.runtime.encoder_graph import FUSED, Encoder, Weights
-from car_nlu.runtime.manifest import GRAPH, HALF, MATRICES, MODEL, read_manifest, writing
+from car_nlu.runtime.manifest import EARLY_MATRICES, EARLY_MODEL, GRAPH, HALF, MATRICES, MODEL, read_manifest, writing
 
 _WORDS = "bert.embeddings.word_embeddings.weight"
+_QUICK_BLOCK, _FINE_BLOCK = 256, 64
+"""Values to a scale. The whole model settles the doubtful clauses, where a little noise crosses a threshold."""
 
 _log = logging.getLogger(__name__)
 
 
-def prepare(checkpoint: Path, bundle: Path, get_bert: Callable[[], BertFiles], *, cuda: bool = False) -> None:
-    """Write `bundle`, replacing an earlier one only once the new one is whole. With `cuda` it serves a GPU too."""
-    manifest = read_manifest(checkpoint, "checkpoint")
+def prepare(
+    checkpoint: Path, bundle: Path, get_bert: Callable[[], BertFiles], *, early: Path | None = None, cuda: bool = False
+) -> None:
+    """Write `bundle`, replacing an earlier one only once the new one is whole.
+
+    `early` is a pruned checkpoint, which will read each utterance first. With `cuda` the bundle serves a GPU too.
+    """
+    manifest, get_bert = read_manifest(checkpoint, "checkpoint"), cache(get_bert)
+    if early:
+        first = read_manifest(early, "checkpoint")
+        if (first.model, manifest.model, first.labels) != ("hpif", "hpif", manifest.labels):
+            raise ModelError(f"{early} and {checkpoint} must both be Auto-HPIF, with the same labels")
+        manifest = replace(manifest, early=first.calibration)
     with writing(bundle, "bundle", manifest) as draft, _explained():
-        _log.info("[1/3] Gathering the weights")
-        weights, vocabulary = whole_model(checkpoint, get_bert)
-        _log.info("[2/3] Building the graph")
-        graph, tokens = onnx.load(checkpoint / GRAPH), read_tokens(vocabulary)
-        with TemporaryDirectory(dir=draft) as scratch:
-            if manifest.model == "hpif":
-                tokens = _keep_characters(weights, tokens)
-                graph, matrices = _hpif(graph, weights, HpifConfig(**manifest.config), Path(scratch))
-            else:
-                graph, matrices = _quantised(graph, weights, Path(scratch))
-        _log.info("[3/3] Writing the bundle")
-        _save(graph, matrices, draft)
-        if cuda:
-            save_file({name: weight.astype("float16") for name, weight in weights.items()}, draft / HALF)
-            shutil.copymode(draft / MODEL, draft / HALF)
-        (draft / VOCABULARY).write_text("\n".join(tokens), encoding="utf-8")
+        _write(checkpoint, get_bert, draft / MODEL, MATRICES, cuda)
+        if early:
+            _write(early, get_bert, draft / EARLY_MODEL, EARLY_MATRICES, False)
+
+
+def _write(checkpoint: Path, get_bert: Callable[[], BertFiles], path: Path, matrices_file: str, cuda: bool) -> None:
+    manifest, draft = read_manifest(checkpoint, "checkpoint"), path.parent
+    _log.info("[1/3] Gathering the weights of %s", checkpoint.name)
+    weights, vocabulary = whole_model(checkpoint, get_bert)
+    _log.info("[2/3] Building the graph")
+    graph, tokens = onnx.load(checkpoint / GRAPH), read_tokens(vocabulary)
+    with TemporaryDirectory(dir=draft) as scratch:
+        if manifest.model == "hpif":
+            tokens = _keep_characters(weights, tokens)
+            graph, matrices = _hpif(graph, weights, HpifConfig(**manifest.config), Path(scratch))
+        else:
+            graph, matrices = _quantised(graph, weights, Path(scratch))
+    _log.info("[3/3] Writing it")
+    _save(graph, matrices, path, matrices_file)
+    if cuda:
+        save_file({name: weight.astype("float16") for name, weight in weights.items()}, draft / HALF)
+        shutil.copymode(path, draft / HALF)
+    (draft / VOCABULARY).write_text("\n".join(tokens), encoding="utf-8")
 
 
 @contextmanager
@@ -84,8 +105,9 @@ def _hpif(
         onnx.helper.make_tensor_value_info(encoded, onnx.TensorProto.FLOAT, [1, "tokens", weights[_WORDS].shape[1]])
     )
     heads, matrices = _quantised(_from(graph, encoded), weights, scratch)
+    block = _QUICK_BLOCK if config.kept_heads else _FINE_BLOCK
     attention_heads = config.kept_heads or config.bert.get("num_attention_heads", 12)
-    encoder = Encoder(weights, config.bert.get("num_hidden_layers", 12), attention_heads, encoded)
+    encoder = Encoder(weights, config.bert.get("num_hidden_layers", 12), attention_heads, block, encoded)
     nodes = [*encoder.nodes, *heads.graph.node]
     heads.graph.ClearField("node")
     heads.graph.node.extend(nodes)
@@ -129,7 +151,7 @@ def _fold(graph: onnx.ModelProto, path: Path) -> onnx.ModelProto:
     return onnx.load(path)
 
 
-def _save(graph: onnx.ModelProto, matrices: set[str], folder: Path) -> None:
+def _save(graph: onnx.ModelProto, matrices: set[str], path: Path, matrices_file: str) -> None:
     """Put the int8 matrices in a file of their own, which nearly halves the memory that a loaded model holds.
 
     ONNX Runtime repacks them and lets go of that file. It would keep other weights mapped, and a bundle copied over a
@@ -137,6 +159,6 @@ def _save(graph: onnx.ModelProto, matrices: set[str], folder: Path) -> None:
     """
     for tensor in graph.graph.initializer:
         if tensor.name in matrices:
-            set_external_data(tensor, MATRICES)
-    onnx.save(graph, folder / MODEL)
-    shutil.copymode(folder / MODEL, folder / MATRICES)
+            set_external_data(tensor, matrices_file)
+    onnx.save(graph, path)
+    shutil.copymode(path, path.with_name(matrices_file))

@@ -71,6 +71,9 @@ class TorchBackend:
         intents, *rest = np.split(scores, self._edges, axis=1)
         return dict(zip(OUTPUTS, (intents[0], *rest), strict=True))
 
+    def score_early(self, ids: list[int]) -> None:
+        """Only a bundle on the CPU has a pruned model."""
+
     def _joined(self, ids: Tensor, mask: Tensor | None) -> Tensor:  # -> [characters, all classes], for one copy back
         outputs = self.model(ids, mask)
         intents = outputs["intents"].expand(ids.shape[1] - 2, -1)

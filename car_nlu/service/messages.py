@@ -1,6 +1,8 @@
 """Convert between requests and results and the proto's messages. Their fields have the same names."""
 
+from collections.abc import Callable
 from dataclasses import fields
+from functools import cache, partial
 from typing import Any
 
 from google.protobuf.message import Message
@@ -38,19 +40,27 @@ def from_response(text: str, response: nlu_pb2.ParseResponse) -> ParseResult:
 
 def _to_fields(record: object, descriptor: Any) -> dict[str, Any]:
     values: dict[str, Any] = {_VALUE_FIELDS[type(record.value)]: record.value} if isinstance(record, Signal) else {}
-    for field in descriptor.fields:
-        value = getattr(record, field.name, None)
+    for name, convert in _converters(descriptor):
+        value = getattr(record, name, None)
         if isinstance(value, tuple | list):
-            values[field.name] = [_to_value(item, field) for item in value]
+            values[name] = list(map(convert, value)) if convert else value
         elif value is not None:
-            values[field.name] = _to_value(value, field)
+            values[name] = convert(value) if convert else value
     return values
 
 
-def _to_value(value: object, field: Any) -> Any:
-    if field.message_type:
-        return _to_fields(value, field.message_type)
-    return f"{field.enum_type.name}_{value}".upper() if field.enum_type else value
+@cache
+def _converters(descriptor: Any) -> list[tuple[str, Callable[[Any], Any] | None]]:
+    """Worked out once, as a descriptor is slow to read."""
+
+    def converter(field: Any) -> Callable[[Any], Any] | None:
+        if field.message_type:
+            return partial(_to_fields, descriptor=field.message_type)
+        if not field.enum_type:
+            return None
+        return {value.name.partition("_")[2].lower(): value.number for value in field.enum_type.values}.__getitem__
+
+    return [(field.name, converter(field)) for field in descriptor.fields]
 
 
 def _from_fields(message: Message, kind: type) -> dict[str, Any]:

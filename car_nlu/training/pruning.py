@@ -8,14 +8,13 @@ from pathlib import Path
 from typing import Any
 
 import torch
-from safetensors.torch import load_file
 from torch import Tensor, nn
 
 from car_nlu.models.bert import Bert
 from car_nlu.models.config import PRUNED_BLOCKS, HpifConfig
 from car_nlu.models.hpif import AutoHpif
-from car_nlu.runtime.manifest import TRAINED
 from car_nlu.training.batching import Batch
+from car_nlu.training.starting import trained_tensors
 from car_nlu.training.teacher import Teacher
 
 
@@ -41,7 +40,7 @@ def pruned_weights(
             means[index] = means[index] + units.mean(0).cpu() / len(batches)
             harms[index] = harms[index] + effects.square().sum(0).cpu()
 
-    weights = {name: weight.float() for name, weight in load_file(checkpoint / TRAINED).items()}
+    weights = trained_tensors(checkpoint)
     for (name, inputs, count, size), output, mean, harm in zip(blocks, outputs, means, harms, strict=True):
         kept = torch.zeros_like(harm, dtype=torch.bool).index_fill(0, harm.topk(count).indices, True)
         weights[f"{name}.kept"] = kept = kept.repeat_interleave(size)

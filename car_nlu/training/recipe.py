@@ -7,7 +7,6 @@ from itertools import chain, islice
 from pathlib import Path
 
 import torch
-from safetensors.torch import load_file
 from torch import Tensor, nn
 
 from car_nlu.corpus.rows import Row
@@ -16,7 +15,7 @@ from car_nlu.language.labels import Labels, Vocabulary
 from car_nlu.models.config import Config, HpifConfig
 from car_nlu.runtime.bert_files import BertFiles, read_tokens
 from car_nlu.runtime.checkpoint import KEPT
-from car_nlu.runtime.manifest import TRAINED, Manifest, read_manifest
+from car_nlu.runtime.manifest import Manifest, read_manifest
 from car_nlu.runtime.model import Model
 from car_nlu.runtime.torch_backend import TorchBackend
 from car_nlu.training.batching import collate, encode, plan_batches
@@ -26,7 +25,7 @@ from car_nlu.training.loop import Job, fit, uses_bfloat16
 from car_nlu.training.processes import Processes
 from car_nlu.training.pruning import pruned_weights
 from car_nlu.training.settings import Settings
-from car_nlu.training.starting import load_into, start_hpif, start_sdjn
+from car_nlu.training.starting import load_into, start_hpif, start_sdjn, trained_tensors
 from car_nlu.training.teacher import Teacher
 
 CHECKPOINT = "checkpoint"
@@ -54,7 +53,7 @@ def train(recipe: Recipe, rows: Iterable[Row], dev_rows: Sequence[Row], run: Pat
     varied = Varier().vary(rows, random.Random(recipe.settings.seed)) if recipe.teacher else ()
     fit(job, [encode(row, recipe.labels, vocabulary) for row in chain(rows, varied)], run, processes)
     if recipe.start and isinstance(recipe.config, HpifConfig):
-        adapters = {name: one for name, one in load_file(recipe.start / TRAINED).items() if name.startswith("bert.")}
+        adapters = {name: one for name, one in trained_tensors(recipe.start).items() if name.startswith("bert.")}
         load_into(job.model, recipe.labels, adapters, recipe.labels, _PULLED_BACK)
     if processes.leads:
         finish(recipe, job, tokens, dev_rows, run / CHECKPOINT, processes.device)
@@ -70,13 +69,13 @@ def make_job(recipe: Recipe, rows: Iterable[Row], device: torch.device) -> tuple
     if isinstance(config, HpifConfig):
         tokens = read_tokens(bert.vocabulary)
         teacher = Teacher(recipe.teacher, bert, labels, tokens, device) if recipe.teacher else None
-        trained = load_file(start / TRAINED) if start else _inherited(recipe, teacher, rows, tokens, device)
+        trained = trained_tensors(start) if start else _inherited(recipe, teacher, rows, tokens, device)
         model = start_hpif(config, labels, bert, uses_bfloat16(config, device), trained)
         origin += [str(mask.nonzero().sum()) for name, mask in trained.items() if name.endswith(KEPT)]
     else:
         model, tokens = start_sdjn(config, labels, bert, rows, start)
         teacher = Teacher(recipe.teacher, bert, labels, tokens, device) if recipe.teacher else None
-        trained = load_file(start / TRAINED) if start else {}
+        trained = trained_tensors(start) if start else {}
     load_into(model, labels, trained, read_manifest(start, "checkpoint").labels if start else labels)
     return Job(model, config, labels, recipe.settings, teacher, str(origin)), tokens
 

@@ -15,7 +15,11 @@ from car_nlu.models.config import HpifConfig, SdjnConfig
 from car_nlu.models.hpif import AutoHpif
 from car_nlu.models.sdjn import Sdjn
 from car_nlu.runtime.bert_files import VOCABULARY, BertFiles, read_tokens
-from car_nlu.runtime.checkpoint import KEPT, kept_of
+from car_nlu.runtime.checkpoint import KEPT, kept_of, read_trained
+
+
+def trained_tensors(checkpoint: Path) -> dict[str, Tensor]:
+    return {name: torch.from_numpy(array) for name, array in read_trained(checkpoint).items()}
 
 
 def start_hpif(
