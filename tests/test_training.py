@@ -3,6 +3,7 @@
 import random
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 import torch
@@ -16,6 +17,7 @@ from car_nlu.models.losses import IGNORED
 from car_nlu.runtime.checkpoint import PRUNED, SHIPPED
 from car_nlu.training.batching import collate, encode
 from car_nlu.training.calibration import fit_calibration
+from car_nlu.training.mixing import Corpus
 
 LEADS = ["", "请", "帮我", "给我", "麻烦", "现在", "快", "我想"]
 
@@ -67,6 +69,14 @@ def test_a_likely_typo_or_an_unlabelled_row_stops_the_run(row, cause, corpus, tm
 def test_only_a_whole_hpif_can_be_pruned(teacher, corpus, tmp_path, capsys):
     assert main(["train", corpus, str(tmp_path / "run"), "--prune", *map(str, teacher)]) == 2
     assert "is not pruned yet" in capsys.readouterr().err
+
+
+def test_a_small_corpus_is_topped_up_and_a_large_one_is_not(corpus, schema):
+    rows = Corpus(Path(corpus), 0, 1)
+    rows.new_labels(schema.labels)
+    for wanted, total in ((100, 100), (10, 48)):
+        rows.top_up(wanted)
+        assert sum(1 for _ in rows) == total
 
 
 def test_a_row_without_clauses_trains_the_papers_heads_alone(schema):

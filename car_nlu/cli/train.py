@@ -18,7 +18,7 @@ from car_nlu.runtime.checkpoint import SHIPPED
 from car_nlu.runtime.loading import MODELS, needing_torch
 from car_nlu.runtime.manifest import Manifest, read_manifest
 from car_nlu.runtime.parser import Parser
-from car_nlu.training.mixing import BUILT_IN_ROWS, Corpus
+from car_nlu.training.mixing import BUILT_IN_ROWS, ROWS_TO_PRUNE, Corpus
 from car_nlu.training.settings import DEFAULTS, FINE_TUNING, Settings
 
 
@@ -32,7 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--built-in",
         type=int,
         metavar="N",
-        help=f"built-in rows to mix in (default: {BUILT_IN_ROWS} with --fine-tune, or 0)",
+        help=f"rows to mix in (default: {BUILT_IN_ROWS} with --fine-tune, up to {ROWS_TO_PRUNE} with --prune, or 0)",
     )
     add("--teacher", type=Path, metavar="CHECKPOINT", help="distil this model too")
     add("--prune", action="store_true", help="cut the teacher's BERT down to the shipped size, and train that")
@@ -61,6 +61,8 @@ def run(arguments: argparse.Namespace) -> int:
     corpus = Corpus(arguments.corpus, built_in, settings.seed)
     labels = extended(before.labels if before else schema.labels, schema.every_label())
     new = corpus.new_labels(labels)
+    if arguments.prune and arguments.built_in is None:
+        corpus.top_up(ROWS_TO_PRUNE)
     if new:
         print(
             "new labels:", ", ".join(f"{kind} {name} ({count} rows)" for (kind, name), count in new.items()), flush=True

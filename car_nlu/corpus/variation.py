@@ -1,4 +1,4 @@
-"""Vary sentences at random, for a teacher to label (Tang et al. 2019, arXiv:1903.12136).
+"""Vary sentences at random, for a teacher to label.
 
 A pupil that sees only the corpus never learns what its teacher makes of other words, which real speech is full of.
 """

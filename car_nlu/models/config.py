@@ -35,8 +35,6 @@ class HpifConfig:
     distance_prior: bool = True
     """The Gaussian distance bias of Guo et al. (2019), which the paper cites for its prior."""
     dropout: float = 0.1
-    token_intents: bool = False
-    """Each token is trained on all the utterance's intents and their scores are averaged. Else the strongest counts."""
     zlpr: bool = True
     """False trains the slots with plain cross-entropy."""
     slot_weight: float = 1.0

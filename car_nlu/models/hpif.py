@@ -80,7 +80,7 @@ class AutoHpif(nn.Module):
         super().__init__()
         intents, tags = len(labels.intents), len(labels.tags)
         joined, node = config.width + config.node_width, config.node_width
-        self.window, self._pool = config.window, _average if config.token_intents else _strongest
+        self.window = config.window
         self.bert = LstmEncoder(config) if config.vocabulary_size else Bert(config)
         self.project = nn.Sequential(nn.Linear(self.bert.width, config.width), nn.LayerNorm(config.width))
         self.dropout = nn.Dropout(config.dropout)
@@ -123,13 +123,11 @@ class AutoHpif(nn.Module):
         intent_states, intents = self.rational_intent(encoded, nodes[1], mask)
         slot_states, slots = self.rational_slot(encoded, nodes[2], mask)
         return {
-            "intents": self._pool(intents, mask),
+            "intents": _strongest(intents, mask),
             "slots": slots,
             **self.clause_heads(torch.cat([intent_states, slot_states], dim=-1)),
-            "intuitive_intents": self._pool(first_intents, mask),
+            "intuitive_intents": _strongest(first_intents, mask),
             "intuitive_slots": first_slots,
-            "token_intents": intents,
-            "intuitive_token_intents": first_intents,
             "encoded": projected,
         }
 
@@ -137,7 +135,3 @@ class AutoHpif(nn.Module):
 def _strongest(scores: Tensor, mask: Tensor | None) -> Tensor:  # [batch, tokens, intents] -> [batch, intents]
     """An utterance has an intent if any of its tokens does."""
     return (scores if mask is None else scores.masked_fill(~mask[..., None], -torch.inf)).amax(1)
-
-
-def _average(scores: Tensor, mask: Tensor | None) -> Tensor:
-    return scores.mean(1) if mask is None else (scores * mask[..., None]).sum(1) / mask.sum(1, keepdim=True)

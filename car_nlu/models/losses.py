@@ -52,19 +52,13 @@ def distillation_loss(outputs: dict[str, Tensor], taught: dict[str, Tensor], mas
 
 def _hpif_loss(outputs: dict[str, Tensor], targets: dict[str, Tensor], config: HpifConfig) -> Tensor:
     """Eq. 21-23, on both stages."""
-    slots, real = targets["slots"], targets["real"]
+    slots = targets["slots"]
     tags = slots[..., None] == torch.arange(outputs["slots"].shape[-1], device=slots.device)
 
     def stage(prefix: str) -> Tensor:
         scores = outputs[f"{prefix}slots"]
         slot_loss = _mean(zlpr(scores, tags), slots != IGNORED) if config.zlpr else _class_loss(scores, slots)
-        intents = targets["intents"]
-        if config.token_intents:
-            scores = outputs[f"{prefix}token_intents"]
-            intents = intents[:, None].expand_as(scores).masked_fill(~real[..., None], IGNORED)
-            intent_loss = _intent_loss(scores, intents)
-        else:
-            intent_loss = _intent_loss(outputs[f"{prefix}intents"], intents)
+        intent_loss = _intent_loss(outputs[f"{prefix}intents"], targets["intents"])
         return config.slot_weight * slot_loss + config.intent_weight * intent_loss
 
     return stage("") + _FIRST_STAGE_WEIGHT * stage("intuitive_")
@@ -91,4 +85,4 @@ def _mean(losses: Tensor, counted: Tensor) -> Tensor:
 
 def _intent_loss(scores: Tensor, intents: Tensor) -> Tensor:
     losses = functional.binary_cross_entropy_with_logits(scores, intents, reduction="none").sum(-1)
-    return _mean(losses, intents[..., 0] != IGNORED)
+    return _mean(losses, intents[:, 0] != IGNORED)

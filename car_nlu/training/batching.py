@@ -90,5 +90,5 @@ def collate(examples: Sequence[Example], labels: Labels, device: torch.device) -
         else:
             intents[index, example.intents] = 1.0
     sent = [torch.from_numpy(array).to(device, non_blocking=True) for array in (ids, classes, intents)]
-    targets = dict(zip(_TAGGED, sent[1].unbind(-1), strict=False)) | {"intents": sent[2], "real": sent[0][:, 2:] != 0}
+    targets = dict(zip(_TAGGED, sent[1].unbind(-1), strict=False)) | {"intents": sent[2]}
     return Batch(sent[0], None if ids.all() else sent[0] != 0, targets)

@@ -18,6 +18,8 @@ from car_nlu.language.text import normalise
 
 BUILT_IN_ROWS = 16_000
 
+ROWS_TO_PRUNE = 100_000
+"""Pruning takes away most of what a model knows, and a small corpus cannot give it back."""
 _OWN_SHARE, _MOST_REPEATS = 0.2, 12
 """A small corpus is repeated, towards this share of the built-in rows."""
 _LEAST_ROWS_OF_A_LABEL = 3
@@ -51,6 +53,10 @@ class Corpus:
         for kind, name in (label for row in self.dev for label in unknown_in(row, labels) if label not in new):
             raise DataError(f'dev has the {kind} "{name}", which train does not; `car-nlu check` finds its rows')
         return new
+
+    def top_up(self, rows: int) -> None:
+        """Mix in as many built-in rows as make up `rows`. Call it after `new_labels`."""
+        self._built_in = max(0, rows - self._own_rows)
 
     def __iter__(self) -> Iterator[Row]:
         for _ in range(max(1, min(_MOST_REPEATS, round(_OWN_SHARE * self._built_in / self._own_rows)))):

@@ -99,8 +99,8 @@ def finish(
     settings, weights = recipe.settings, trained_weights(job.model)
     manifest = Manifest(job.config.name, job.labels, settings.threshold, asdict(job.config), settings.media_threshold)
     dev_rows = [row for row in dev_rows if row.clauses]
-    if recipe.start and len(dev_rows) < _LEAST_TO_CALIBRATE:
-        manifest = replace(manifest, calibration=read_manifest(recipe.start, "checkpoint").calibration)
+    if (source := recipe.start or recipe.teacher) and len(dev_rows) < _LEAST_TO_CALIBRATE:
+        manifest = replace(manifest, calibration=read_manifest(source, "checkpoint").calibration)
     write_checkpoint(folder, weights, tokens, manifest)
     if len(dev_rows) >= _LEAST_TO_CALIBRATE:
         model = Model(TorchBackend(folder, lambda: recipe.bert, device))
