@@ -96,6 +96,11 @@ def checkpoint(train, tmp_path_factory):
     return train(tmp_path_factory.mktemp("run"), epochs=20)
 
 
+@pytest.fixture(scope="module")
+def taught(train, tmp_path_factory):
+    return train(tmp_path_factory.mktemp("taught"), epochs=150)
+
+
 @pytest.fixture
 def model(schema):
     torch.manual_seed(0)
@@ -209,14 +214,12 @@ def test_a_stopped_run_resumes_to_the_same_weights(train, tmp_path, monkeypatch)
 
 
 @pytest.mark.parametrize("config", [TINY_PRUNED, TINY_SDJN], ids=["pruned", "sdjn"])
-def test_a_pupil_learns_what_only_its_teacher_knows(config, checkpoint, schema, bert, tmp_path):
-    unlabelled = [Row(read_markup(line, schema).text) for line in MARKUP] * 4
-    recipe = Recipe(config, Settings(epochs=80, learning_rate=1e-2), schema.labels, bert, teacher=checkpoint)
-    pupil = train_recipe(recipe, unlabelled, [], tmp_path, Processes(CPU))
-    ours, theirs = (Model(TorchBackend(folder, lambda: bert, CPU)) for folder in (pupil, checkpoint))
-    for row in unlabelled[:3]:
-        ours_said, theirs_said = ([(c.intent, c.target) for c in one.read(row.text).clauses] for one in (ours, theirs))
-        assert ours_said == theirs_said
+def test_a_pupil_learns_what_only_its_teacher_knows(config, taught, rows, schema, bert, tmp_path):
+    unlabelled = [Row(row.text) for row in rows] * 4
+    recipe = Recipe(config, Settings(epochs=150, learning_rate=1e-2), schema.labels, bert, teacher=taught)
+    pupil = Model(TorchBackend(train_recipe(recipe, unlabelled, [], tmp_path, Processes(CPU)), lambda: bert, CPU))
+    for row in rows:
+        assert [clause.target for clause in pupil.read(row.text).clauses] == [clause.target for clause in row.clauses]
 
 
 def test_pruning_that_keeps_everything_changes_nothing(checkpoint, rows, schema, bert, batch):

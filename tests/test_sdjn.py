@@ -8,6 +8,7 @@ import torch
 from car_nlu.corpus.markup import read_markup
 from car_nlu.language.labels import CLAUSE_HEADS, OUTPUTS, Vocabulary
 from car_nlu.models.config import SdjnConfig
+from car_nlu.models.layers import WordEmbedding
 from car_nlu.models.losses import joint_loss
 from car_nlu.models.sdjn import FeedbackGru, Sdjn
 from car_nlu.training.batching import collate, encode
@@ -82,3 +83,13 @@ def test_padding_changes_nothing(model, batch, examples):
     together, alone = model(batch.ids, batch.mask), model(torch.tensor([examples[1].ids.tolist()]))
     for name in OUTPUTS:
         torch.testing.assert_close(together[name][1, : alone[name].shape[1]], alone[name][0])
+
+
+def test_training_hides_rare_tokens_and_spares_common_ones():
+    torch.manual_seed(0)
+    counts = torch.tensor([0, 0, 20_000, *[5] * 400])
+    embedding, ids = WordEmbedding(len(counts), 4, 0.05), torch.arange(len(counts)).repeat_interleave(counts)
+    embedding.favour_rare(counts)
+    hidden = (embedding(ids) == embedding.weight[1]).all(1).float()
+    assert hidden.mean().item() == pytest.approx(0.05, abs=0.01)
+    assert hidden[ids == 2].mean() < 0.01 < 0.4 < hidden[ids > 2].mean()

@@ -76,7 +76,7 @@ class SdjnConfig:
     """Eq. 12's beta and lambda."""
     dropout: float = 0.1
     unknown_share: float = 0.02
-    """The share of tokens that training replaces with `[UNK]`."""
+    """The share of tokens that training replaces with `[UNK]`, mostly rare ones."""
 
 
 Config = HpifConfig | SdjnConfig

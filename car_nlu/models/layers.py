@@ -6,6 +6,7 @@ import torch
 from torch import Tensor, nn
 
 _UNKNOWN = 1  # The id of [UNK] in a vocabulary of our own.
+_ROUNDS = 30
 
 
 def split_heads(states: Tensor, heads: int) -> Tensor:  # [batch, tokens, dim] -> [batch, heads, tokens, dim / heads]
@@ -25,15 +26,28 @@ def distances(states: Tensor) -> Tensor:  # [batch, tokens, dim] -> [tokens, tok
 
 
 class WordEmbedding(nn.Embedding):
-    """In training it takes a share of the tokens for `[UNK]`, so that the model learns to read around one."""
+    """In training it takes a share of the tokens for `[UNK]`, so that the model learns to read one."""
 
     def __init__(self, tokens: int, width: int, unknown_share: float) -> None:
         super().__init__(tokens, width)
         self.unknown_share = unknown_share
+        self._odds = torch.full((tokens,), unknown_share)
+
+    def favour_rare(self, counts: Tensor) -> None:
+        """Take each token with odds of c / (c + its count), for the c that gives the share.
+
+        An unknown word is a rare one, mostly a name. Taken evenly, `[UNK]` would come to mean a hidden common word.
+        """
+        counts, scale = counts.double().clamp(min=1), 1.0
+        for _ in range(_ROUNDS if self.unknown_share else 0):
+            self._odds = scale / (scale + counts)
+            scale *= self.unknown_share / float((self._odds * counts).sum() / counts.sum())
+        self._odds = self._odds.float()
 
     def forward(self, input: Tensor) -> Tensor:
         if self.training:
-            input = input.masked_fill(torch.rand_like(input, dtype=torch.float) < self.unknown_share, _UNKNOWN)
+            self._odds = self._odds.to(input.device)
+            input = input.masked_fill(torch.rand_like(input, dtype=torch.float) < self._odds[input], _UNKNOWN)
         return super().forward(input)
 
     def reset_parameters(self) -> None:

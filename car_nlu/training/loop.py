@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+import numpy as np
 import torch
 from torch import Tensor, nn
 from tqdm import tqdm
@@ -13,6 +14,7 @@ from tqdm import tqdm
 from car_nlu.errors import ModelError
 from car_nlu.language.labels import Labels
 from car_nlu.models.config import Config, HpifConfig
+from car_nlu.models.layers import WordEmbedding
 from car_nlu.models.losses import distillation_loss, joint_loss
 from car_nlu.training.batching import Batch, Example, collate, plan_batches
 from car_nlu.training.export import trained_weights
@@ -55,6 +57,10 @@ def fit(
     for example in examples:
         digest.update(example.ids.tobytes() + bytes(str(example.intents), "ascii") + example.classes.tobytes())
 
+    for module in job.model.modules():
+        if isinstance(module, WordEmbedding):
+            ids = np.concatenate([example.ids for example in examples])
+            module.favour_rare(torch.from_numpy(np.bincount(ids, minlength=module.num_embeddings)))
     trainer = _Trainer(job, processes)
     run.mkdir(parents=True, exist_ok=True)
     done = trainer.resume(run / STATE, digest.hexdigest())
