@@ -1,6 +1,7 @@
 """What a head unit does, over the real RPC, with each shipped model."""
 
 import json
+import os
 import signal
 import subprocess
 
@@ -128,6 +129,7 @@ def test_the_clients_errors_are_typed(car):
     with pytest.raises(InvalidRequestError):
         car.parse("关掉吧", Situation(context="junk"))
     car.process.send_signal(signal.SIGSTOP)  # A running daemon can beat any deadline.
+    os.waitpid(car.process.pid, os.WUNTRACED)  # Its threads do not all stop at once.
     try:
         with pytest.raises(DeadlineError):
             car.parse("开窗", timeout=0.05)
