@@ -8,6 +8,10 @@ from contextlib import contextmanager
 from car_nlu.errors import Fallback, ModelError
 
 
+def too_late() -> ModelError:
+    return ModelError("the deadline is too near", Fallback.DEADLINE)
+
+
 class Line:
     """Each call runs in its own thread, because handing it to another and back costs a tenth of a round trip."""
 
@@ -24,11 +28,11 @@ class Line:
             if most is not None and ahead >= most:
                 raise ModelError("too many calls are waiting", Fallback.BUSY)
             if seconds is not None and seconds <= ((ahead + 1) * each if ahead else 0.0):
-                raise ModelError("the deadline is too near", Fallback.DEADLINE)
+                raise too_late()
             self._waiting.append(mine)
         try:
             if ahead and not mine.wait(seconds):
-                raise ModelError("the deadline is too near", Fallback.DEADLINE)
+                raise too_late()
             yield
         finally:
             with self._changed:

@@ -12,6 +12,7 @@ from car_nlu.errors import Fallback, ModelError
 from car_nlu.runtime.model import ModelInfo
 from car_nlu.runtime.result import Reading
 from car_nlu.runtime.turn import Turn
+from car_nlu.service.line import too_late
 from car_nlu.service.logs import log_event
 from car_nlu.service.worker import LocalWorker, Worker
 
@@ -46,7 +47,7 @@ class Supervisor:
     def read(self, turn: Turn, deadline: float) -> Reading:
         """`deadline` is on the monotonic clock."""
         if not self._in_use.acquire(timeout=max(0.0, deadline - time.monotonic())):
-            raise ModelError("the deadline is too near", Fallback.DEADLINE)
+            raise too_late()
         try:
             if self._worker is None:
                 raise ModelError("the model is not loaded", self.fault or Fallback.LOADING)

@@ -19,6 +19,7 @@ from car_nlu.runtime.loading import Choice, load_model
 from car_nlu.runtime.mentions import Mention
 from car_nlu.runtime.model import ModelInfo
 from car_nlu.runtime.result import Reading
+from car_nlu.service.line import too_late
 
 _LOAD_SECONDS, _DYING_SECONDS = 300, 0.5
 # The daemon's own import path, so that a car_nlu folder in the working directory is not picked up in its place.
@@ -50,7 +51,7 @@ class Worker:
         """At `deadline`, on the monotonic clock, it stops waiting and leaves the answer for `settle`."""
         self.settle(deadline)
         if self._due is not None or time.monotonic() >= deadline:
-            raise ModelError("the deadline is too near", Fallback.DEADLINE)
+            raise too_late()
         reading: Reading = self._ask((text, mentions), self._hang_seconds, deadline)
         return reading
 
@@ -74,7 +75,7 @@ class Worker:
             self._connection.send(request)
         self._due = time.monotonic() + seconds
         if (answer := self._receive(self._due, deadline)) is None:
-            raise ModelError("the deadline is too near", Fallback.DEADLINE)
+            raise too_late()
         if isinstance(answer, ModelError):
             raise answer
         return answer
