@@ -60,6 +60,24 @@ def test_the_hint_moves_the_student_and_not_the_teacher(model, batch):
     assert student.abs().max() > 1e-3 > 1e-6 > teacher.abs().max()
 
 
+def test_the_student_can_meet_the_hint_however_large_the_teachers_states(model, batch):
+    outputs = model(batch.ids, batch.mask)
+    signs = outputs["final_states"].sign()
+    outputs |= {"initial_states": signs, "final_states": 50 * signs}
+    with_hint, without = (joint_loss(outputs, batch.targets, replace(SMALL, hint_weight=one)) for one in (1, 0))
+    assert with_hint == without
+
+
+def test_forcing_a_decoders_own_tags_changes_nothing_and_other_tags_do(model, batch):
+    free = model(batch.ids, batch.mask)
+    for name in ("initial_slots", "slots"):
+        decoder = model.initial_slot if name == "initial_slots" else model.final_slot
+        inputs = [torch.randn(2, 5, decoder.gru.from_input.in_features), *[free["intents"]] * (name == "slots")]
+        scores = decoder(*inputs)[1]
+        torch.testing.assert_close(decoder.forced(*inputs, scores.argmax(-1))[1], scores)
+        assert not torch.allclose(model(batch.ids, batch.mask, batch.targets["slots"])[name], free[name])
+
+
 def test_only_predicted_intents_join_the_graph(model, schema):
     states, scores = torch.randn(1, 3, 36), -torch.ones(1, len(schema.labels.intents))
     scores[0, :2] = torch.tensor([2.0, -0.5])
@@ -88,8 +106,17 @@ def test_padding_changes_nothing(model, batch, examples):
 def test_training_hides_rare_tokens_and_spares_common_ones():
     torch.manual_seed(0)
     counts = torch.tensor([0, 0, 20_000, *[5] * 400])
-    embedding, ids = WordEmbedding(len(counts), 4, 0.05), torch.arange(len(counts)).repeat_interleave(counts)
+    embedding = WordEmbedding(replace(SMALL, vocabulary_size=len(counts), unknown_share=0.05))
+    ids = torch.arange(len(counts)).repeat_interleave(counts)
     embedding.favour_rare(counts)
     hidden = (embedding(ids) == embedding.weight[1]).all(1).float()
     assert hidden.mean().item() == pytest.approx(0.05, abs=0.01)
     assert hidden[ids == 2].mean() < 0.01 < 0.4 < hidden[ids > 2].mean()
+
+
+def test_word_dropout_hides_common_tokens_too():
+    torch.manual_seed(0)
+    embedding = WordEmbedding(replace(SMALL, unknown_share=0, word_dropout=0.1))
+    embedding.favour_rare(torch.full((SMALL.vocabulary_size,), 5000))
+    hidden = (embedding(torch.full((5000,), 2)) == embedding.weight[1]).all(1).float()
+    assert hidden.mean().item() == pytest.approx(0.1, abs=0.02)

@@ -21,6 +21,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import torch
 import yaml
+from numpy.typing import NDArray
 
 from car_nlu.evaluation.metrics import PaperScores
 from car_nlu.language.labels import SPECIAL_TOKENS, Labels
@@ -39,6 +40,12 @@ class Utterance(NamedTuple):
     words: list[str]
     tags: list[str]
     intents: list[str]
+
+
+class Guess(NamedTuple):
+    tags: NDArray[np.float32]
+    """Probabilities, [words, tags]."""
+    intents: NDArray[np.float32]
 
 
 def read_split(folder: Path) -> list[Utterance]:
@@ -80,7 +87,6 @@ class Experiment:
         slots = sorted({tag[2:] for row in train for tag in row.tags if tag != "O"})
         self.labels = Labels(sorted({intent for row in train for intent in row.intents}), [], slots, {})
         self.ids, self.tag_ids = ({name: at for at, name in enumerate(names)} for names in (tokens, self.labels.tags))
-        self.decoder = TagDecoder(self.labels.tags) if spec.get("constrained") else None
         self.device, settings = device, Settings(**spec["settings"])
         config = replace(CONFIGS[spec["model"]](**spec["config"]), vocabulary_size=len(tokens))
         torch.manual_seed(settings.seed)
@@ -93,23 +99,29 @@ class Experiment:
         return Example(ids, intents, np.array([[self.tag_ids.get(tag, 0)] for tag in row.tags], np.int16))
 
     @torch.no_grad()
-    def score(self, rows: list[Utterance]) -> dict[str, float]:
-        """Against the rows' own labels, so one that training never saw is a miss."""
-        examples = [self.encode(row) for row in rows]
-        row_of, scores = {id(example): row for example, row in zip(examples, rows, strict=True)}, PaperScores()
+    def guess(self, rows: list[Utterance]) -> list[Guess]:
+        examples, guesses = [self.encode(row) for row in rows], {}
         for group in plan_batches(examples, 8000, random.Random(0)):
             batch = collate(group, self.labels, self.device)
             outputs = self.job.model.eval()(batch.ids, batch.mask)
-            slots, intents = outputs["slots"].log_softmax(-1).cpu().numpy(), outputs["intents"].cpu().numpy()
-            for example, tag_scores, intent_scores in zip(group, slots, intents, strict=True):
-                row = row_of[id(example)]
-                tag_scores = tag_scores[: len(row.words)]
-                tags = self.decoder.best(tag_scores) if self.decoder else tag_scores.argmax(-1)
-                found = [name for name, score in zip(self.labels.intents, intent_scores, strict=True) if score > 0]
-                scores.add(spans_of(row.tags), row.intents, spans_of([self.labels.tags[tag] for tag in tags]), found)
-        shares = {"intent": scores.intent_accuracy, "overall": scores.overall_accuracy}
-        figures = {"slot_f1": scores.slot_f1()[0]} | {name: one.count / one.total for name, one in shares.items()}
-        return {name: round(100 * figure, 1) for name, figure in figures.items()}
+            slots, intents = outputs["slots"].softmax(-1).cpu().numpy(), outputs["intents"].sigmoid().cpu().numpy()
+            for example, tags, intent in zip(group, slots, intents, strict=True):
+                guesses[id(example)] = Guess(tags[: len(example.classes)], intent)
+        return [guesses[id(example)] for example in examples]
+
+
+def score(rows: list[Utterance], members: Sequence[Experiment], constrained: bool = False) -> dict[str, float]:
+    """The members' mean guess against the rows' own labels, so a label that training never saw is a miss."""
+    labels, scores = members[0].labels, PaperScores()
+    decoder = TagDecoder(labels.tags)
+    for row, *guesses in zip(rows, *(member.guess(rows) for member in members), strict=True):
+        tags, intents = (np.mean(part, axis=0) for part in zip(*guesses, strict=True))
+        best = decoder.best(np.log(tags + 1e-30)) if constrained else tags.argmax(-1)
+        found = [name for name, odds in zip(labels.intents, intents, strict=True) if odds > 0.5]
+        scores.add(spans_of(row.tags), row.intents, spans_of([labels.tags[tag] for tag in best]), found)
+    shares = {"intent": scores.intent_accuracy, "overall": scores.overall_accuracy}
+    figures = {"slot_f1": scores.slot_f1()[0]} | {name: one.count / one.total for name, one in shares.items()}
+    return {name: round(100 * figure, 1) for name, figure in figures.items()}
 
 
 def read_spec(path: Path) -> dict[str, Any]:
@@ -119,8 +131,9 @@ def read_spec(path: Path) -> dict[str, Any]:
     return base | {key: base.get(key, {}) | value if isinstance(value, dict) else value for key, value in spec.items()}
 
 
-def reproduce(config: Path, data: Path, run: Path, device: torch.device, splits: Sequence[str]) -> dict[str, Any]:
-    spec, best_file = read_spec(config), run / "best.pt"
+def trained(spec: dict[str, Any], data: Path, run: Path, device: torch.device) -> tuple[Experiment, dict[str, int]]:
+    """The model at its best epoch, and what it took to train."""
+    best_file = run / "best.pt"
     train, dev = (read_split(data / spec["data"] / split) for split in ("train", "dev"))
     rng, rows = random.Random(0), list(train)
     for _ in range(spec.get("swapped_copies", 0)):
@@ -133,7 +146,7 @@ def reproduce(config: Path, data: Path, run: Path, device: torch.device, splits:
         model, started = experiment.job.model.to(processes.device), time.monotonic() - best["seconds"]
 
         def go_on(epoch: int) -> bool:
-            figures = experiment.score(dev)
+            figures = score(dev, [experiment])
             print(f"epoch {epoch}: dev {figures}", flush=True)
             if figures["overall"] >= best["overall"]:
                 best.update(overall=figures["overall"], epoch=epoch, weights=copy.deepcopy(model.state_dict()))
@@ -146,8 +159,17 @@ def reproduce(config: Path, data: Path, run: Path, device: torch.device, splits:
         if not best.get("done"):
             fit(experiment.job, [experiment.encode(row) for row in rows], run, processes, go_on)
         model.load_state_dict(best["weights"])
-        scores = {split: experiment.score(read_split(data / spec["data"] / split)) for split in splits}
-        return {"config": config.stem, **{key: best[key] for key in ("epoch", "epochs", "seconds")}, **scores}
+        return experiment, {key: best[key] for key in ("epoch", "epochs", "seconds")}
+
+
+def reproduce(config: Path, data: Path, run: Path, device: torch.device, splits: Sequence[str]) -> dict[str, Any]:
+    """`members` names the files of an ensemble's models, each of which trains in a folder of its name in `run`."""
+    spec = read_spec(config)
+    runs = [(read_spec(config.with_name(name)), run / Path(name).stem) for name in spec.get("members", ())]
+    members, costs = zip(*(trained(one, data, folder, device) for one, folder in runs or [(spec, run)]), strict=True)
+    rows = {split: read_split(data / spec["data"] / split) for split in splits}
+    scores = {split: score(rows[split], members, spec.get("constrained", False)) for split in splits}
+    return {"config": config.stem, "training": costs, **scores}
 
 
 def main() -> None:

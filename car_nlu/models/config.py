@@ -40,11 +40,14 @@ class HpifConfig:
     slot_weight: float = 1.0
     intent_weight: float = 0.2
     """Eq. 23's lambdas."""
+    intent_vote: bool = False
+    """Teach each tagged token all its utterance's intents, and take their vote. False takes the strongest token."""
     vocabulary_size: int = 0
     """Above 0, a BiLSTM over this many tokens takes BERT's place, as in the paper's English experiments."""
     embedding_width: int = 128
     unknown_share: float = 0.02
-    """The two are that BiLSTM's, as in SDJN."""
+    word_dropout: float = 0.0
+    """The three are that BiLSTM's, as in SDJN."""
 
     def pruned(self) -> "HpifConfig":
         """With 22% of the weights of BERT's layers."""
@@ -77,6 +80,10 @@ class SdjnConfig:
     dropout: float = 0.1
     unknown_share: float = 0.02
     """The share of tokens that training replaces with `[UNK]`, mostly rare ones."""
+    word_dropout: float = 0.0
+    """A further share, of all tokens alike."""
+    teacher_forcing: bool = False
+    """Train the slot decoders on the last token's true tag, not on their own guess. Every row must have tags."""
 
 
 Config = HpifConfig | SdjnConfig

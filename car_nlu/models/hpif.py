@@ -17,7 +17,7 @@ class LstmEncoder(nn.Module):
     def __init__(self, config: HpifConfig) -> None:
         super().__init__()
         self.width = config.width
-        self.embedding = WordEmbedding(config.vocabulary_size, config.embedding_width, config.unknown_share)
+        self.embedding = WordEmbedding(config)
         self.dropout = nn.Dropout(config.dropout)
         self.lstm = BiLstm(config.embedding_width, config.width)
 
@@ -81,6 +81,7 @@ class AutoHpif(nn.Module):
         intents, tags = len(labels.intents), len(labels.tags)
         joined, node = config.width + config.node_width, config.node_width
         self.window = config.window
+        self.pool = _voted if config.intent_vote else _strongest
         self.bert = LstmEncoder(config) if config.vocabulary_size else Bert(config)
         self.project = nn.Sequential(nn.Linear(self.bert.width, config.width), nn.LayerNorm(config.width))
         self.dropout = nn.Dropout(config.dropout)
@@ -123,10 +124,12 @@ class AutoHpif(nn.Module):
         intent_states, intents = self.rational_intent(encoded, nodes[1], mask)
         slot_states, slots = self.rational_slot(encoded, nodes[2], mask)
         return {
-            "intents": _strongest(intents, mask),
+            "intents": self.pool(intents, mask),
             "slots": slots,
             **self.clause_heads(torch.cat([intent_states, slot_states], dim=-1)),
-            "intuitive_intents": _strongest(first_intents, mask),
+            "intuitive_intents": self.pool(first_intents, mask),
+            "token_intents": intents,
+            "intuitive_token_intents": first_intents,
             "intuitive_slots": first_slots,
             "encoded": projected,
         }
@@ -135,3 +138,8 @@ class AutoHpif(nn.Module):
 def _strongest(scores: Tensor, mask: Tensor | None) -> Tensor:  # [batch, tokens, intents] -> [batch, intents]
     """An utterance has an intent if any of its tokens does."""
     return (scores if mask is None else scores.masked_fill(~mask[..., None], -torch.inf)).amax(1)
+
+
+def _voted(scores: Tensor, mask: Tensor | None) -> Tensor:  # [batch, tokens, intents] -> [batch, intents]
+    """An utterance has an intent if most of its tokens do."""
+    return (scores if mask is None else scores.masked_fill(~mask[..., None], torch.nan)).nanmedian(1).values

@@ -5,6 +5,8 @@ from typing import cast
 import torch
 from torch import Tensor, nn
 
+from car_nlu.models.config import Config
+
 _UNKNOWN = 1  # The id of [UNK] in a vocabulary of our own.
 _ROUNDS = 30
 
@@ -28,10 +30,10 @@ def distances(states: Tensor) -> Tensor:  # [batch, tokens, dim] -> [tokens, tok
 class WordEmbedding(nn.Embedding):
     """In training it takes a share of the tokens for `[UNK]`, so that the model learns to read one."""
 
-    def __init__(self, tokens: int, width: int, unknown_share: float) -> None:
-        super().__init__(tokens, width)
-        self.unknown_share = unknown_share
-        self._odds = torch.full((tokens,), unknown_share)
+    def __init__(self, config: Config) -> None:
+        super().__init__(config.vocabulary_size, config.embedding_width)
+        self.unknown_share, self.word_dropout = config.unknown_share, config.word_dropout
+        self._odds = torch.full((config.vocabulary_size,), self.unknown_share)
 
     def favour_rare(self, counts: Tensor) -> None:
         """Take each token with odds of c / (c + its count), for the c that gives the share.
@@ -47,7 +49,8 @@ class WordEmbedding(nn.Embedding):
     def forward(self, input: Tensor) -> Tensor:
         if self.training:
             self._odds = self._odds.to(input.device)
-            input = input.masked_fill(torch.rand_like(input, dtype=torch.float) < self._odds[input], _UNKNOWN)
+            hidden = torch.rand_like(input, dtype=torch.float) < self._odds[input] + self.word_dropout
+            input = input.masked_fill(hidden, _UNKNOWN)
         return super().forward(input)
 
     def reset_parameters(self) -> None:

@@ -58,15 +58,23 @@ def _hpif_loss(outputs: dict[str, Tensor], targets: dict[str, Tensor], config: H
     def stage(prefix: str) -> Tensor:
         scores = outputs[f"{prefix}slots"]
         slot_loss = _mean(zlpr(scores, tags), slots != IGNORED) if config.zlpr else _class_loss(scores, slots)
-        intent_loss = _intent_loss(outputs[f"{prefix}intents"], targets["intents"])
+        if config.intent_vote:
+            votes = outputs[f"{prefix}token_intents"]
+            wanted = targets["intents"][:, None].expand_as(votes).masked_fill(slots[..., None] == IGNORED, IGNORED)
+            intent_loss = _intent_loss(votes, wanted)
+        else:
+            intent_loss = _intent_loss(outputs[f"{prefix}intents"], targets["intents"])
         return config.slot_weight * slot_loss + config.intent_weight * intent_loss
 
     return stage("") + _FIRST_STAGE_WEIGHT * stage("intuitive_")
 
 
 def _sdjn_loss(outputs: dict[str, Tensor], targets: dict[str, Tensor], config: SdjnConfig) -> Tensor:
-    """Eq. 11-12. The hint teaches the initial decoder and leaves its teacher alone."""
-    distance = (outputs["initial_states"] - outputs["final_states"].detach()).square().mean(-1)
+    """Eq. 11-12. The hint teaches the initial decoder and leaves its teacher alone.
+
+    The graph's states have no bound, so they are squashed into the range that a GRU can reach.
+    """
+    distance = (outputs["initial_states"] - outputs["final_states"].detach().tanh()).square().mean(-1)
     hint = _mean(distance, targets["slots"] != IGNORED)
     final, initial = (_class_loss(outputs[name], targets["slots"]) for name in ("slots", "initial_slots"))
     slots, intents = final + _FIRST_STAGE_WEIGHT * initial, _intent_loss(outputs["intents"], targets["intents"])
@@ -85,4 +93,4 @@ def _mean(losses: Tensor, counted: Tensor) -> Tensor:
 
 def _intent_loss(scores: Tensor, intents: Tensor) -> Tensor:
     losses = functional.binary_cross_entropy_with_logits(scores, intents, reduction="none").sum(-1)
-    return _mean(losses, intents[:, 0] != IGNORED)
+    return _mean(losses, intents[..., 0] != IGNORED)

@@ -1,7 +1,8 @@
 """SDJN (Chen, Zhou and Zou 2022, arXiv:2108.08042), one module for each box of its figure 2.
 
 The slot decoders are fed their own last prediction, so they loop over the tokens. They are written in the subset of
-Python that TorchScript compiles, because tracing would freeze the loop's length in the exported graph.
+Python that TorchScript compiles, because tracing would freeze the loop's length in the exported graph. Their
+`forced` methods, which are fed the true tags, are for training alone.
 """
 
 import torch
@@ -49,6 +50,13 @@ class FeedbackGru(nn.Module):
         new: Tensor = (new_in + reset * new_state).tanh()
         return new.add(update * (state - new))
 
+    def forced(self, inputs: Tensor, tags: Tensor) -> Tensor:  # -> [batch, tokens, width]
+        last_tags = nn.functional.pad(tags[:, :-1].clamp(min=0), (1, 0))  # Padding's tags are negative.
+        states = [torch.zeros(inputs.shape[0], self.width, device=inputs.device)]
+        for projected, tag in zip(self.from_input(inputs).unbind(1), last_tags.unbind(1), strict=True):
+            states.append(self(projected, tag, states[-1]))
+        return torch.stack(states[1:], dim=1)
+
 
 class InitialSlotDecoder(nn.Module):
     """Eq. 2-4."""
@@ -70,6 +78,10 @@ class InitialSlotDecoder(nn.Module):
             states.append(state)
         stacked = torch.cat(states, dim=1).reshape(steps.shape[0], -1, self.gru.width)
         return stacked, self.classify(stacked)
+
+    def forced(self, encoded: Tensor, tags: Tensor) -> tuple[Tensor, Tensor]:
+        states = self.gru.forced(encoded, tags)
+        return states, self.classify(states)
 
 
 class MilIntentDecoder(nn.Module):
@@ -119,25 +131,38 @@ class FinalSlotDecoder(nn.Module):
 
     def forward(self, reinforced: Tensor, intents: Tensor) -> tuple[Tensor, Tensor]:
         """Its states after the graph [batch, tokens, width] and its scores [batch, tokens, tags]."""
-        scores, chosen = intents.topk(self.most_intents, dim=1)
-        intent_nodes = self.intent_nodes(chosen)
-        unpredicted = (scores <= 0).float() * -1e4
-        absent = torch.cat([torch.zeros_like(unpredicted[:, :1]), unpredicted], dim=1).unsqueeze(1)
-
+        intent_nodes, absent = self._predicted(intents)
         steps = self.gru.from_input(reinforced)
         state = torch.zeros(reinforced.shape[0], self.gru.width, device=reinforced.device)
         tag = torch.zeros(reinforced.shape[0], dtype=torch.long, device=reinforced.device)
         states = []
         for index in range(steps.shape[1]):
             state = self.gru(steps[:, index], tag, state)
-            nodes = torch.cat([state.unsqueeze(1), intent_nodes], dim=1)
-            for layer in self.graph:
-                nodes = layer(nodes, absent)
-            slot_node = nodes[:, 0]
+            slot_node = self._through_graph(state, intent_nodes, absent)
             tag = self.classify(slot_node).argmax(1)
             states.append(slot_node)
         stacked = torch.cat(states, dim=1).reshape(steps.shape[0], -1, self.gru.width)
         return stacked, self.classify(stacked)
+
+    def forced(self, reinforced: Tensor, intents: Tensor, tags: Tensor) -> tuple[Tensor, Tensor]:
+        """No step waits for the graph, so it takes all the tokens at once."""
+        states = self.gru.forced(reinforced, tags)
+        intent_nodes, absent = (one.repeat_interleave(states.shape[1], dim=0) for one in self._predicted(intents))
+        states = self._through_graph(states.flatten(0, 1), intent_nodes, absent).reshape(states.shape)
+        return states, self.classify(states)
+
+    def _predicted(self, intents: Tensor) -> tuple[Tensor, Tensor]:
+        """The likeliest intents' nodes, and the graph layers' `absent`."""
+        scores, chosen = intents.topk(self.most_intents, dim=1)
+        unpredicted = (scores <= 0).float() * -1e4
+        absent = torch.cat([torch.zeros_like(unpredicted[:, :1]), unpredicted], dim=1).unsqueeze(1)
+        return self.intent_nodes(chosen), absent
+
+    def _through_graph(self, state: Tensor, intent_nodes: Tensor, absent: Tensor) -> Tensor:
+        nodes = torch.cat([state.unsqueeze(1), intent_nodes], dim=1)
+        for layer in self.graph:
+            nodes = layer(nodes, absent)
+        return nodes[:, 0]
 
 
 class Sdjn(nn.Module):
@@ -145,7 +170,7 @@ class Sdjn(nn.Module):
         super().__init__()
         intents, tags = len(labels.intents), len(labels.tags)
         encoded, width = config.lstm_width + config.attention_width, config.decoder_width
-        self.embedding = WordEmbedding(config.vocabulary_size, config.embedding_width, config.unknown_share)
+        self.embedding = WordEmbedding(config)
         self.dropout = nn.Dropout(config.dropout)
         self.encoder = SelfAttentiveEncoder(config)
         self.initial_slot = InitialSlotDecoder(encoded, width, tags)
@@ -153,15 +178,20 @@ class Sdjn(nn.Module):
         self.final_slot = FinalSlotDecoder(encoded + width, config, intents, tags)
         self.clause_heads = ClauseHeads(encoded + 2 * width, config.clause_width, labels)
 
-    def forward(self, ids: Tensor, mask: Tensor | None = None) -> dict[str, Tensor]:
-        """As `AutoHpif.forward`, with the two slot decoders' states for the hint."""
+    def forward(self, ids: Tensor, mask: Tensor | None = None, tags: Tensor | None = None) -> dict[str, Tensor]:
+        """As `AutoHpif.forward`, with the slot decoders' states for the hint. `tags` are the true ones, to force."""
         encoded = self.dropout(self.encoder(self.dropout(self.embedding(ids)), mask)[:, 1:-1])
         mask = None if mask is None else mask[:, 2:]
 
-        initial_states, initial_slots = self.initial_slot(encoded)
+        initial_states, initial_slots = (
+            self.initial_slot(encoded) if tags is None else self.initial_slot.forced(encoded, tags)
+        )
         intent_states, intents = self.intent(torch.cat([encoded, initial_slots.softmax(-1)], dim=-1), mask)
         reinforced = torch.cat([encoded, intent_states], dim=-1)
-        final_states, slots = self.final_slot(reinforced, intents.detach())
+        if tags is None:
+            final_states, slots = self.final_slot(reinforced, intents.detach())
+        else:
+            final_states, slots = self.final_slot.forced(reinforced, intents.detach(), tags)
         return {
             "intents": intents,
             "slots": slots,

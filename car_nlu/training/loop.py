@@ -13,7 +13,7 @@ from tqdm import tqdm
 
 from car_nlu.errors import ModelError
 from car_nlu.language.labels import Labels
-from car_nlu.models.config import Config, HpifConfig
+from car_nlu.models.config import Config, HpifConfig, SdjnConfig
 from car_nlu.models.layers import WordEmbedding
 from car_nlu.models.losses import distillation_loss, joint_loss
 from car_nlu.training.batching import Batch, Example, collate, plan_batches
@@ -92,6 +92,7 @@ class _Trainer:
         self.job, self.processes = job, processes
         self.model = job.model.to(processes.device)
         self.bfloat16 = uses_bfloat16(job.config, processes.device)
+        self.forces = isinstance(job.config, SdjnConfig) and job.config.teacher_forcing
         self.weights = [weight for weight in self.model.parameters() if weight.requires_grad]
         self.optimiser = torch.optim.AdamW(self.weights, weight_decay=job.settings.weight_decay, fused=True)
 
@@ -103,7 +104,7 @@ class _Trainer:
         if not self.model.training:
             self.model.train()
         with torch.autocast(self.processes.device.type, torch.bfloat16, enabled=self.bfloat16):
-            outputs = self.model(batch.ids, batch.mask)
+            outputs = self.model(batch.ids, batch.mask, **({"tags": batch.targets["slots"]} if self.forces else {}))
         loss = joint_loss(outputs, batch.targets, self.job.config)
         if self.job.teacher:
             loss = loss + distillation_loss(outputs, self.job.teacher(batch), batch.mask)
