@@ -170,6 +170,16 @@ def test_padding_changes_nothing(model, batch, examples):
         torch.testing.assert_close(together[name][1, : alone[name].shape[1]], alone[name][0])
 
 
+def test_a_vote_needs_most_tokens_and_padding_has_none(schema, batch):
+    config = replace(TINY, intent_vote=True)
+    outputs = AutoHpif(config, schema.labels).eval()(batch.ids, batch.mask)
+    votes, real = outputs["token_intents"], batch.mask[:, 2:]
+    for row, own in enumerate(real):
+        assert torch.equal(outputs["intents"][row] > 0, (votes[row, own] > 0).float().mean(0) > 0.5)
+    (gradient,) = torch.autograd.grad(joint_loss(outputs, batch.targets, config), votes)
+    assert torch.equal(gradient.any(-1), real)
+
+
 @pytest.mark.parametrize("characters", [1, 2, 5, 31, 256])
 def test_the_merged_graph_matches_torch_with_adapters(characters, checkpoint, bert, model):
     model.load_state_dict(load_file(bert.weights) | load_file(checkpoint / TRAINED))

@@ -63,7 +63,7 @@ def shape(word: str) -> str:
 def with_swapped_values(rows: list[Utterance], shape_share: float, rng: random.Random) -> list[Utterance]:
     """Each row with its slots' values drawn anew from those of their kind: any city for `toloc.city_name`.
 
-    A share of the values' words keep only their shapes.
+    A share of the values' words, and a tenth of that share of the others, keep only their shapes.
     """
     values = defaultdict(set)
     for row in rows:
@@ -72,7 +72,8 @@ def with_swapped_values(rows: list[Utterance], shape_share: float, rng: random.R
     choices = {kind: sorted(found) for kind, found in values.items()}
     swapped = []
     for row in rows:
-        words, tags = list(row.words), list(row.tags)
+        words = [shape(word) if rng.random() < shape_share / 10 else word for word in row.words]
+        tags = list(row.tags)
         for name, start, end in reversed(spans_of(row.tags)):
             value = rng.choice(choices[name.rpartition(".")[2]])
             words[start:end] = [shape(word) if rng.random() < shape_share else word for word in value]

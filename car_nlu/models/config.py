@@ -1,4 +1,8 @@
-"""The models' sizes and switches. This module needs no torch."""
+"""The models' sizes and switches. This module needs no torch.
+
+A saved run is known by a digest of its config's repr. So a new field is off by default and has `repr=False`, which
+makes it count only when it is on, and runs that were saved without it can still be resumed.
+"""
 
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar
@@ -40,13 +44,13 @@ class HpifConfig:
     slot_weight: float = 1.0
     intent_weight: float = 0.2
     """Eq. 23's lambdas."""
-    intent_vote: bool = False
+    intent_vote: bool = field(default=False, repr=False)
     """Teach each tagged token all its utterance's intents, and take their vote. False takes the strongest token."""
     vocabulary_size: int = 0
     """Above 0, a BiLSTM over this many tokens takes BERT's place, as in the paper's English experiments."""
     embedding_width: int = 128
     unknown_share: float = 0.02
-    word_dropout: float = 0.0
+    word_dropout: float = field(default=0.0, repr=False)
     """The three are that BiLSTM's, as in SDJN."""
 
     def pruned(self) -> "HpifConfig":
@@ -80,9 +84,9 @@ class SdjnConfig:
     dropout: float = 0.1
     unknown_share: float = 0.02
     """The share of tokens that training replaces with `[UNK]`, mostly rare ones."""
-    word_dropout: float = 0.0
+    word_dropout: float = field(default=0.0, repr=False)
     """A further share, of all tokens alike."""
-    teacher_forcing: bool = False
+    teacher_forcing: bool = field(default=False, repr=False)
     """Train the slot decoders on the last token's true tag, not on their own guess. Every row must have tags."""
 
 

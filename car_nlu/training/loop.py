@@ -3,7 +3,7 @@
 import hashlib
 import random
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from pathlib import Path
 
 import numpy as np
@@ -53,9 +53,7 @@ def fit(
     settings, rng = job.settings, random.Random(job.settings.seed)
     epochs = [processes.share(plan_batches(examples, settings.batch_tokens, rng)) for _ in range(settings.epochs)]
     batches = [batch for epoch in epochs for batch in epoch]
-    digest = hashlib.sha256(repr((job.config, settings, job.labels, job.origin, processes.count)).encode())
-    for example in examples:
-        digest.update(example.ids.tobytes() + bytes(str(example.intents), "ascii") + example.classes.tobytes())
+    digest = _digest(job, examples, processes.count)
 
     for module in job.model.modules():
         if isinstance(module, WordEmbedding):
@@ -63,7 +61,7 @@ def fit(
             module.favour_rare(torch.from_numpy(np.bincount(ids, minlength=module.num_embeddings)))
     trainer = _Trainer(job, processes)
     run.mkdir(parents=True, exist_ok=True)
-    done = trainer.resume(run / STATE, digest.hexdigest())
+    done = trainer.resume(run / STATE, digest)
     steps = range(done, len(batches))
     shown = tqdm(steps, "training", len(batches), initial=done, unit="step", mininterval=2, disable=not processes.leads)
     losses = []
@@ -77,7 +75,16 @@ def fit(
         if go_on and not within and not go_on(epoch):
             return
         if processes.leads and ((step + 1) % SAVE_EVERY == 0 or step + 1 == len(batches)):
-            trainer.save(run / STATE, digest.hexdigest(), step + 1)
+            trainer.save(run / STATE, digest, step + 1)
+
+
+def _digest(job: Job, examples: Sequence[Example], processes: int) -> str:
+    unshown = [(one, getattr(job.config, one.name)) for one in fields(job.config) if not one.repr]
+    switched = [(one.name, value) for one, value in unshown if value != one.default]
+    digest = hashlib.sha256(repr((job.config, job.settings, job.labels, job.origin, processes, *switched)).encode())
+    for example in examples:
+        digest.update(example.ids.tobytes() + bytes(str(example.intents), "ascii") + example.classes.tobytes())
+    return digest.hexdigest()
 
 
 def uses_bfloat16(config: Config, device: torch.device) -> bool:

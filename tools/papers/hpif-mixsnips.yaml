@@ -1,4 +1,4 @@
 like: hpif-mixatis.yaml
 data: MixSNIPS_clean
-config: {unknown_share: 0.05}
-settings: {epochs: 18, batch_tokens: 2800}
+config: {unknown_share: 0.05, word_dropout: 0.0}
+settings: {epochs: 12, batch_tokens: 1600}

@@ -1,4 +1,5 @@
 like: sdjn-mixatis.yaml
 swapped_copies: 3
 shape_share: 0.15
+config: {word_dropout: 0.005}
 settings: {epochs: 5}
