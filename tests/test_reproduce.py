@@ -69,7 +69,7 @@ def test_members_are_averaged_and_then_constrained():
 
 
 def test_an_ablation_differs_from_its_model_in_one_switch():
-    whole, ablated = (read_spec(CONFIG_FILES / f"hpif-mixatis{end}.yaml") for end in ("", "-no-graph"))
+    whole, ablated = (read_spec(CONFIG_FILES / f"hpif-mixatis{end}.yaml") for end in ("-short", "-no-graph"))
     assert ablated == whole | {"config": whole["config"] | {"graph_layers": 0}}
 
 

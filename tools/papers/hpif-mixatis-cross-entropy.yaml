@@ -1,2 +1,2 @@
-like: hpif-mixatis.yaml
+like: hpif-mixatis-short.yaml
 config: {zlpr: false}

@@ -1,2 +1,2 @@
-like: hpif-mixatis.yaml
+like: hpif-mixatis-short.yaml
 config: {query_noise: 0.0, distance_prior: false}

@@ -1,2 +1,2 @@
-like: sdjn-mixatis.yaml
+like: sdjn-mixatis-short.yaml
 config: {hint_weight: 0.0}

@@ -1,4 +1,4 @@
-like: sdjn-mixatis.yaml
+like: sdjn-mixatis-short.yaml
 swapped_copies: 3
 shape_share: 0.15
 config: {word_dropout: 0.005}
