@@ -1,5 +1,6 @@
 """Turn recognised Chinese speech into vehicle commands."""
 
+from car_nlu import no_telemetry as _no_telemetry  # noqa: F401 (it must come before the libraries)
 from car_nlu.commands.command import Command, Mapped, Signal, Verdict
 from car_nlu.errors import CarNluError, Fallback, InvalidRequestError, InvalidTextError, ModelError
 from car_nlu.language.clauses import Clause, Domain, Missing, Mood, Reason, Relation, Slot

@@ -1,7 +1,13 @@
 """The shipped checkpoint, its bundle and the two back ends."""
 
 import json
+import os
 import shutil
+import subprocess
+import sys
+import threading
+from contextlib import suppress
+from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import numpy as np
 import onnx
@@ -10,8 +16,9 @@ import pytest
 import torch
 
 from car_nlu import ModelError, Parser
+from car_nlu.corpus.new_labels import begins_with
 from car_nlu.language.labels import OUTPUTS
-from car_nlu.runtime.bert_files import find_bert
+from car_nlu.runtime.bert_files import REVISION, find_bert
 from car_nlu.runtime.checkpoint import SDJN_BUNDLE, SHIPPED, whole_model
 from car_nlu.runtime.manifest import GRAPH, MODEL, read_manifest, writing
 from car_nlu.runtime.model import Model
@@ -41,7 +48,7 @@ def small_bundle(tmp_path, manifest):
 @pytest.mark.parametrize(("model", "most_bytes"), [("hpif", 15_000_000), ("sdjn", 6_000_000)])
 def test_what_ships_fits_its_limit_and_the_schema(model, most_bytes, schema):
     assert sum(path.stat().st_size for path in SHIPPED[model].parent.glob(f"{model}*/*")) <= most_bytes
-    assert read_manifest(SHIPPED[model], "checkpoint").labels == schema.labels
+    assert begins_with(schema.labels, read_manifest(SHIPPED[model], "checkpoint").labels)
 
 
 def test_first_use_prepares_without_torch_and_shows_progress(first_use, cli):
@@ -121,3 +128,57 @@ def test_a_folder_with_other_files_is_never_replaced(small_bundle, manifest):
     with pytest.raises(ModelError, match=r"notes\.txt"), writing(small_bundle, "bundle", manifest):
         pass
     assert (small_bundle / "notes.txt").read_text() == "mine"
+
+
+def test_no_flipped_bit_in_a_manifest_changes_what_is_loaded(small_bundle, manifest):
+    path = small_bundle / "bundle.json"
+    whole = path.read_bytes()
+    for bit in range(0, 8 * len(whole), 3):
+        damaged = bytearray(whole)
+        damaged[bit // 8] ^= 1 << bit % 8
+        path.write_bytes(damaged)
+        with suppress(ModelError):
+            assert read_manifest(small_bundle, "bundle") == manifest
+
+
+def test_a_manifest_with_no_checksum_of_its_own_must_still_have_a_threshold(small_bundle, manifest):
+    record = json.loads((path := small_bundle / "bundle.json").read_text())
+    del record["manifest_sha256"]
+    path.write_text(json.dumps(record))
+    assert read_manifest(small_bundle, "bundle") == manifest
+    path.write_text(json.dumps(record | {"threshold": 0.0}))
+    with pytest.raises(ModelError, match="threshold"):
+        read_manifest(small_bundle, "bundle")
+
+
+def test_prepare_gives_the_same_bytes_on_one_thread_and_another_blas_kernel(cli, bundle, tmp_path):
+    threads = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1", "OPENBLAS_CORETYPE": "Nehalem"}
+    assert cli("prepare", "--output", tmp_path / "again", **threads).returncode == 0
+    assert (tmp_path / "again" / "bundle.json").read_text() == (bundle / "bundle.json").read_text()
+
+
+def test_a_busy_hub_is_asked_again_for_the_pinned_revision(tmp_path):
+    vocabulary, asked = find_bert().vocabulary.read_bytes(), []
+
+    class Hub(BaseHTTPRequestHandler):
+        def do_HEAD(self):
+            asked.append(self.path)
+            self.send_response(503 if len(asked) == 1 else 200)
+            for header in (("X-Repo-Commit", REVISION), ("ETag", '"1"'), ("Content-Length", len(vocabulary))):
+                self.send_header(*header)
+            self.end_headers()
+
+        def do_GET(self):
+            self.do_HEAD()
+            self.wfile.write(vocabulary)
+
+    with HTTPServer(("127.0.0.1", 0), Hub) as hub:
+        threading.Thread(target=hub.serve_forever, daemon=True).start()
+        mirror = {"HF_ENDPOINT": f"http://127.0.0.1:{hub.server_port}", "HF_HUB_CACHE": str(tmp_path), "NO_PROXY": "*"}
+        script = "from car_nlu.runtime.bert_files import _from_hub; _from_hub('vocab.txt', False)"
+        done = subprocess.run([sys.executable, "-c", script], env=os.environ | mirror, capture_output=True, text=True)
+        hub.shutdown()
+    assert done.returncode == 0, done.stderr
+    assert {path for path in asked if "vocab" in path} == {
+        f"/google-bert/bert-base-chinese/resolve/{REVISION}/vocab.txt"
+    }

@@ -92,7 +92,7 @@ def test_reads_a_profile_as_people_type_it(encoding, profile):
     path = profile(
         "Lacks: Sunroof，seat-vent\r\nDevices:\r\n  Fridge: {Kind: Switch, names: 冰箱、冷藏箱}\r\n", encoding
     )
-    assert outcome(say("vehicle.on 开[d:冷藏箱] ; seat_vent.on 开[d:通风]", profile=path)) == "fridge.on"
+    assert outcome(say("vehicle.on 开[d:冷藏箱] ; seat_vent.on 开[d:通风]", profile=path, speed=0)) == "fridge.on"
 
 
 @pytest.mark.parametrize(

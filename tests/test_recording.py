@@ -80,3 +80,12 @@ def test_another_file_is_never_written_over(name, tmp_path):
 def test_two_daemons_cannot_share_a_recording(tmp_path):
     with closing(Recorder(tmp_path / "said.jsonl", 100_000)), pytest.raises(ServiceError, match="another daemon"):
         record(tmp_path / "said.jsonl", [])
+
+
+@pytest.mark.parametrize("name", ["said.jsonl", "said.jsonl.1"])
+def test_a_damaged_recording_is_left_alone_and_the_daemon_answers(name, serve, tmp_path):
+    (tmp_path / name).write_bytes(damage := bytes(range(256)) * 20)
+    daemon = serve("--model", "sdjn", "--record", tmp_path / "said.jsonl")
+    assert daemon.parse("关闭天窗").commands
+    assert name in daemon.wait_for("recording_failed")["cause"]
+    assert (tmp_path / name).read_bytes() == damage

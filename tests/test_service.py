@@ -9,6 +9,7 @@ from grpc_health.v1 import health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha.proto_reflection_descriptor_database import ProtoReflectionDescriptorDatabase
 
 from car_nlu import Domain, Fallback, Missing, Mood, Reason, Relation, Seat
+from car_nlu.runtime.checkpoint import SDJN_BUNDLE
 from car_nlu.runtime.manifest import read_manifest
 from car_nlu.v1 import nlu_pb2, nlu_pb2_grpc
 
@@ -77,14 +78,14 @@ def test_a_message_past_the_limit_is_resource_exhausted(daemon):
     assert daemon.start_call("开" * 30_000).code() is grpc.StatusCode.RESOURCE_EXHAUSTED
 
 
-def test_info_describes_both_models(daemon, schema, bundle):
+def test_info_describes_both_models(daemon, bundle):
     info = daemon.client.info()
     assert [(model.name, model.ready, model.device) for model in info.models] == [
         ("hpif", True, "cpu"),
         ("sdjn", True, "cpu"),
     ]
     assert (info.version, info.models[0].version) == (version("car-nlu"), read_manifest(bundle, "bundle").version)
-    assert info.models[1].intents == schema.labels.intents
+    assert info.models[1].intents == read_manifest(SDJN_BUNDLE, "bundle").labels.intents
 
 
 def test_the_log_is_json_and_holds_no_utterance_even_at_debug(serve):

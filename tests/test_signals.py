@@ -10,7 +10,11 @@ def signals(markup, standard, **situation):
     mapped = [getattr(command, standard) for command in say(markup, signals=True, **situation).commands]
     return "; ".join(
         f"{signal.name.removeprefix('Vehicle.')}{'' if signal.area_id is None else f'@{signal.area_id:x}'}"
-        f"{'+=' if signal.delta else '='}{signal.value}"
+        + (
+            f"<={signal.highest:g}"
+            if signal.delta and not signal.value
+            else f"{'+=' if signal.delta else '='}{signal.value}"
+        )
         for one in mapped
         for signal in one.signals
     )
@@ -22,14 +26,20 @@ def signals(markup, standard, **situation):
         ("temperature.set [l:副驾=passenger][o:22.5度]", "Cabin.HVAC.Station.Row1.Passenger.Temperature=22.5", "HVAC_TEMPERATURE_SET@4=22.5"),
         ("temperature.down 降温", "Cabin.HVAC.Station.Row1.Driver.Temperature+=-1.0", "HVAC_TEMPERATURE_SET@1+=-1.0"),
         ("fan.set [l:主驾=driver][o:三挡]", "Cabin.HVAC.Station.Row1.Driver.FanSpeed=30", "HVAC_FAN_SPEED@1=3"),
-        ("window.close [l:右后=rear_right]关[o:30%]", "Cabin.Door.Row2.PassengerSide.Window.Position=70", "WINDOW_POS@400=7"),
+        ("window.close [l:右后=rear_right]关[o:30%]", "Cabin.Door.Row2.PassengerSide.Window.Position<=70", "WINDOW_POS@400<=7"),
+        ("window.stop [l:副驾=passenger][d:车窗]停", "Cabin.Door.Row1.PassengerSide.Window.Switch=INACTIVE", "WINDOW_MOVE@40=0"),
+        ("sunroof.stop [d:天窗]停", "Cabin.Sunroof.Switch=INACTIVE", "WINDOW_MOVE@10000=0; WINDOW_MOVE@20000=0"),
+        ("trunk.stop [d:尾门]停", "Body.Trunk.Rear.Switch=INACTIVE", "DOOR_MOVE@20000000=0"),
+        ("ac.off 关[l:后排=rear][d:空调]", "", "HVAC_POWER_ON@10=False; HVAC_POWER_ON@20=False; HVAC_POWER_ON@40=False"),
+        ("ac_mode.on [l:前排=front][m:温度同步=sync]", "", "HVAC_DUAL_ON@5=True"),
+        ("mirror_heat.on 开[d:后视镜加热]", "Body.Mirrors.DriverSide.IsHeatingOn=True; Body.Mirrors.PassengerSide.IsHeatingOn=True", "HVAC_SIDE_MIRROR_HEAT@3=1"),
         ("window.close 关[o:一点]", "Cabin.Door.Row1.DriverSide.Window.Position+=-10", "WINDOW_POS@10+=-1"),
         ("sunshade.open 开[d:遮阳帘]", "Cabin.Sunroof.Shade.Position=0", ""),
         ("sunshade.open [d:遮阳帘]开[o:30%]", "Cabin.Sunroof.Shade.Position=70", ""),
         ("sunroof.open [d:天窗]开[o:一半]", "", "WINDOW_POS@10000=5"),
         ("sunroof.tilt 翘[d:天窗]", "Cabin.Sunroof.Switch=TILT_UP", "WINDOW_POS@10000=-10"),
         ("seat_vent.set [d:通风][o:一挡]", "Cabin.Seat.Row1.DriverSide.HeatingCooling=-33", "HVAC_SEAT_VENTILATION@1=1"),
-        ("seat_heat.off 关[d:加热]", "Cabin.Seat.Row1.DriverSide.HeatingCooling=0", "HVAC_SEAT_TEMPERATURE@1=0"),
+        ("seat_heat.off 关[d:加热]", "Cabin.Seat.Row1.DriverSide.HeatingCooling<=0", "HVAC_SEAT_TEMPERATURE@1<=0"),
         ("ac.on 开[l:主驾=driver][d:空调]", "", "HVAC_POWER_ON@1=True"),
         ("ac_mode.on [l:后=rear][m:除霜=defrost]", "Cabin.HVAC.IsRearDefrosterActive=True", "HVAC_DEFROSTER@2=True"),
         ("ac_mode.on [l:主驾=driver][m:吹脸=face][m:吹脚=feet]", "", "HVAC_FAN_DIRECTION@1=3; HVAC_FAN_DIRECTION@1=3"),
@@ -47,9 +57,79 @@ def test_a_command_as_signals(markup, vss, vhal):
     assert (signals(markup, "vss"), signals(markup, "vhal")) == (vss, vhal)
 
 
-def test_a_delta_cannot_turn_cooling_into_heating():
-    (signal,) = say("seat_vent.down [d:通风]小点", signals=True).commands[0].vss.signals
-    assert (signal.value, signal.lowest, signal.highest) == (33, -100, 0)
+def after(signal, present, conditional):
+    """What an app does with a signal, as docs/signals.md tells it to."""
+    if not signal.delta:
+        return signal.value
+    if conditional and not signal.lowest <= present <= signal.highest:
+        return present
+    return min(max(present + signal.value, signal.lowest), signal.highest)
+
+
+def every_value_and_strength(command, name):
+    """Each value that the signal can hold, and how much of the command's target that is. None where it is something else."""
+    if "WIPERS" in name:
+        return {1: 0, 2: None, 13: None, 14: None} | {value: value for value in range(3, 13)}
+    if name == "WINDOW_POS":
+        return {value: abs(value) for value in range(-10 * (command.target == "sunroof"), 11)}
+    if name.endswith(("HeatingCooling", "SEAT_TEMPERATURE")):
+        top, sign = 100 if "." in name else 3, -1 if command.target == "seat_vent" else 1
+        return {value: max(sign * value, 0) for value in range(-top, top + 1)}
+    if "temperature" in name.lower():
+        return {half / 2: half for half in range(32, 65)}
+    values = {"HVAC_FAN_SPEED": range(1, 11), "HVAC_SEAT_VENTILATION": range(4), "DOOR_POS": range(2)}.get(
+        name, range(101)
+    )
+    return {value: -value if "Shade" in name else value for value in values}
+
+
+def test_no_move_goes_against_its_request_from_any_starting_value():
+    checked = set()
+    for command in every_command(read_profile(None)):
+        more = command.action == "up" or (command.action == "open" and command.relative)
+        if not (more or command.action in ("down", "close") or (command.action == "off" and "seat" in command.target)):
+            continue
+        for mapped in (command.vss, command.vhal):
+            for signal in (one for one in (*mapped.signals, *mapped.conditional) if type(one.value) in (int, float)):
+                strengths = every_value_and_strength(command, signal.name)
+                checked.add(command.target)
+                for present, before in strengths.items():
+                    result = after(signal, present, signal in mapped.conditional)
+                    if before is None or (before == 0 and not more and command.target != "sunshade"):
+                        assert result == present or not signal.delta, (command, signal, present)
+                    else:
+                        assert strengths[result] >= before if more else strengths[result] <= before, (
+                            command,
+                            signal,
+                            present,
+                        )
+    assert checked >= {
+        "window",
+        "sunroof",
+        "sunshade",
+        "wiper",
+        "seat_heat",
+        "seat_vent",
+        "fan",
+        "temperature",
+        "volume",
+    }
+
+
+@pytest.mark.parametrize(
+    ("areas", "markup", "expected"),
+    [
+        ("0x75", "ac.off 关[l:后排=rear][d:空调]", ""),
+        ("0x75", "ac.off 关[d:空调]", "HVAC_POWER_ON@75=False"),
+        ("0x75", "ac.off 关[l:前排=front]和[l:后排=rear][d:空调]", "HVAC_POWER_ON@75=False; HVAC_POWER_ON@75=False"),
+        ("0x5, 0x70", "ac.off 关[l:后排=rear][d:空调]", "HVAC_POWER_ON@70=False"),
+        ("0x5, 0x70", "ac.off 关[l:左后=rear_left][d:空调]", ""),
+        ("0x10, 0x20, 0x40", "ac.off 关[l:左后=rear_left][d:空调]", "HVAC_POWER_ON@10=False"),
+    ],
+)
+def test_a_joined_area_moves_no_seat_that_was_not_named(areas, markup, expected, tmp_path):
+    (profile := tmp_path / "car.yaml").write_text(f"rows: 2\nvhal: {{HVAC_POWER_ON: {{areas: [{areas}]}}}}")
+    assert signals(markup, "vhal", profile=profile) == expected
 
 
 def test_says_what_is_not_mappable():

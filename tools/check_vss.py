@@ -83,7 +83,9 @@ def main() -> int:
     arguments = parser.parse_args()
     tree = json.loads(arguments.release.read_bytes())
     commands = list(every_command(read_profile(arguments.profile)))
-    signals = [signal for command in commands if command.vss for signal in command.vss.signals]
+    signals = [
+        signal for command in commands if command.vss for signal in (*command.vss.signals, *command.vss.conditional)
+    ]
     faults = sorted({f"{signal.name}: {fault}" for signal in signals if (fault := fault_of(signal, tree))})
     paths = len({signal.name for signal in signals})
     print(*faults, f"{len(commands)} commands, {len(signals)} signals, {paths} paths, {len(faults)} faults", sep="\n")

@@ -80,7 +80,8 @@ def _describe_clause(clause: Clause) -> str:
 
 def _describe_command(command: Command) -> list[str]:
     """Seats are left out where the zone says it all."""
-    details = ["needs confirmation"] if command.verdict is Verdict.CONFIRM else []
+    whose = "the driver's " if command.driver_confirms else ""
+    details = [f"needs {whose}confirmation"] if command.verdict is Verdict.CONFIRM else []
     if command.seats and command.seats != (command.zone,):
         details.append(f"seats: {', '.join(command.seats)}")
     for standard, mapped in (("vss", command.vss), ("vhal", command.vhal)):
@@ -90,7 +91,8 @@ def _describe_command(command: Command) -> list[str]:
 
 def _describe_mapped(mapped: Mapped) -> list[str]:
     gap = f"not mappable for {', '.join(mapped.left_out)}" if mapped.left_out else "not mappable"
-    return [*map(_describe_signal, mapped.signals), *([gap] if mapped.not_mappable else [])]
+    conditional = [f"{_describe_signal(signal)}, if it is there now" for signal in mapped.conditional]
+    return [*map(_describe_signal, mapped.signals), *conditional, *([gap] if mapped.not_mappable else [])]
 
 
 def _describe_signal(signal: Signal) -> str:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from car_nlu.cli.options import add_bert, positive
-from car_nlu.corpus.new_labels import extended
+from car_nlu.corpus.new_labels import begins_with, extended
 from car_nlu.corpus.schema import default_schema
 from car_nlu.errors import DataError, ModelError
 from car_nlu.evaluation.evaluating import Evaluation, cases_of
@@ -59,7 +59,12 @@ def run(arguments: argparse.Namespace) -> int:
     built_in = BUILT_IN_ROWS * bool(start) if arguments.built_in is None else max(arguments.built_in, 0)
     schema, device = default_schema(), find_device(arguments.device)
     corpus = Corpus(arguments.corpus, built_in, settings.seed)
-    labels = extended(before.labels if before else schema.labels, schema.every_label())
+    if arguments.teacher:  # It cannot teach a label that the schema has gained since it was trained.
+        labels = read_manifest(arguments.teacher, "checkpoint").labels
+        if before and not begins_with(labels, before.labels):
+            raise ModelError(f"{arguments.teacher} has other labels than {arguments.fine_tune}")
+    else:
+        labels = extended(before.labels if before else schema.labels, schema.every_label())
     new = corpus.new_labels(labels)
     if arguments.prune and arguments.built_in is None:
         corpus.top_up(ROWS_TO_PRUNE)

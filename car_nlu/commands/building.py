@@ -9,7 +9,7 @@ from car_nlu.commands.catalog import Catalog, Target
 from car_nlu.commands.command import Command
 from car_nlu.commands.numerals import Amount
 from car_nlu.commands.request import Request
-from car_nlu.language.clauses import OTHER, Domain, Missing, Mood, Reason
+from car_nlu.language.clauses import Domain, Missing, Mood, Reason
 from car_nlu.language.situation import Seat
 from car_nlu.language.text import normalise
 
@@ -31,16 +31,19 @@ def build_commands(request: Request, catalog: Catalog) -> list[Command]:
         raise RefusedError(Reason.UNSUPPORTED)
     command = _with_names(_with_amount(command, request, target), request, catalog)
     commands = _with_modes(command, request.modes, catalog)
-    if not (target.zones and request.zones) and not (OTHER in request.zones and target.domain is Domain.VEHICLE):
-        if target.own and request.names_a_zone:  # Its profile gives it no zones, so this may be another of its kind.
-            raise RefusedError(Reason.NOT_EQUIPPED)
-        return [_with_seats(command, catalog) for command in commands]
+    # On a trip, 前面 and 左边 are about the road.
+    harmless = target.domain is Domain.NAVIGATION or (
+        not target.zones and {"all", *target.lies_in} >= set(request.zones)
+    )
+    if harmless or not request.zones:
+        return [with_seats(command, catalog) for command in commands]
     if any(zone not in target.zones for zone in request.zones):
-        raise RefusedError(Reason.UNSUPPORTED)
-    return [_with_seats(replace(command, zone=zone), catalog) for zone in request.zones for command in commands]
+        # A maker's device with no zones may be another of its kind.
+        raise RefusedError(Reason.NOT_EQUIPPED if target.own and not target.zones else Reason.UNSUPPORTED)
+    return [with_seats(replace(command, zone=zone), catalog) for zone in request.zones for command in commands]
 
 
-def _with_seats(command: Command, catalog: Catalog) -> Command:
+def with_seats(command: Command, catalog: Catalog) -> Command:
     places = places_of(command, catalog)
     if places is None:
         raise RefusedError(Reason.NOT_EQUIPPED)
@@ -122,6 +125,8 @@ def _with_position(command: Command, request: Request, target: Target) -> Comman
         amount = Amount(50, "percent")
     if amount.value is not None:
         number = _number(amount, target, move=request.relative)
+        if number["percent"] == 0:  # Nobody says 关到零 for wide open.
+            return replace(command, action="close")
         fully = number["percent"] == 100 and not request.relative
         return command if fully else replace(command, relative=request.relative, **number)
     if amount.extent == "little":
@@ -134,13 +139,18 @@ def _with_position(command: Command, request: Request, target: Target) -> Comman
 def _number(amount: Amount, target: Target, *, move: bool) -> dict[str, Any]:
     """The amount as a command's key, on the nearest step of the target's range."""
     assert amount.value is not None
+    value = amount.value
+    if not amount.unit and "percent" in target.units and 0 < value < 1:
+        return _number(Amount(100 * value, "percent"), target, move=move)
     unit = amount.unit or next(iter(target.units))
+    if (unit, amount) == ("percent", Amount(1)):  # All of it, a hundredth, or the start of 一半.
+        raise RefusedError(Reason.UNSURE)
     if unit not in target.units:
         raise RefusedError(Reason.UNSUPPORTED)
     lowest, highest, step = target.units[unit]
     if move:
         lowest, highest = step / 2, highest - lowest
-    if not lowest <= amount.value <= highest:
+    if not lowest <= value <= highest:
         raise RefusedError(Reason.OUT_OF_RANGE)
     origin = 0 if move else lowest
-    return {unit: round(origin + math.floor((amount.value - origin) / step + 0.5) * step, 6)}
+    return {unit: round(origin + math.floor((value - origin) / step + 0.5) * step, 6)}

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from car_nlu.commands.catalog import ENDS, Catalog
+from car_nlu.commands.catalog import ENDS, STOP, Catalog
 from car_nlu.commands.command import Command
 
 _FRONT = ("driver", "passenger")
@@ -47,6 +47,8 @@ def places_of(command: Command, catalog: Catalog) -> list[str] | None:
     """The seats or the ends of the car that a command applies to. None when the car has no such thing there."""
     target = catalog.targets[command.target]
     places, unspoken = (ENDS, ENDS) if command.mode in target.glass else (target.places, target.unspoken)
+    if command.action == STOP:  # The hand may be anyone's.
+        unspoken = ("all",)
     if not (target.zones and (command.zone or unspoken)) or (command.zone == "speaker" and not catalog.speaker):
         return []
     for zone in [command.zone] if command.zone else unspoken:

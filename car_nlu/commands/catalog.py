@@ -10,6 +10,7 @@ from car_nlu.language.clauses import Domain
 from car_nlu.language.sounds import by_ear
 
 ENDS = ("front", "rear")
+STOP = "stop"
 _LIFTS = ("raise_device_level", "lower_device_level")
 
 
@@ -44,9 +45,18 @@ class Target:
     warms: bool
     lifts: tuple[str, ...]
     """The actions that 升起 and 降下 ask for, for a maker's device that has no levels."""
+    said: dict[str, str]
+    """The verbs that ask for each action, as a pattern."""
+    verb_decides: bool
+    lies_in: tuple[str, ...]
     equipped: bool = True
     own: bool = False
     """Whether it is a maker's device, which the models know only as `other`."""
+
+    @property
+    def moves(self) -> bool:
+        """Whether it is a part that can catch a hand."""
+        return "close" in self.intents
 
     def action_for(self, intent: str) -> str | None:
         actions = dict(zip(_LIFTS, self.lifts, strict=False)) | {asked: name for name, asked in self.intents.items()}
@@ -89,6 +99,7 @@ class Catalog:
     bearings: dict[str, str]
     stand_ins: dict[str, str]
     last_words: tuple[str, ...]
+    leaving_words: tuple[str, ...]
     lacked_modes: frozenset[str] = frozenset()
     right_hand_drive: bool = False
     speaker: str | None = None
@@ -123,6 +134,7 @@ def default_catalog() -> Catalog:
         bearings=_by_word(source["bearings"]),
         stand_ins=source["stand_ins"],
         last_words=tuple(source["last"].split()),
+        leaving_words=tuple(source["leaving"].split()),
     )
 
 
@@ -151,6 +163,9 @@ def make_target(name: str, entry: Mapping[str, Any]) -> Target:
         directions=_by_word(entry.get("directions", {})),
         passes_to=tuple(entry.get("passes_to", ())),
         lifts=tuple(entry.get("lifts", ())),
+        said=entry.get("said", {}),
+        verb_decides=entry.get("verb_decides", False),
+        lies_in=tuple(entry.get("lies_in", ())),
         warms=entry.get("warms", False),
     )
 

@@ -15,6 +15,9 @@
 #   ranges    [lowest, highest, step] for each unit but percent
 #   scale     a strength (最大) needs one of these in the name: the strongest 冷气 is not the highest temperature
 #   eased_by  other targets that answer a complaint whose remedy is this one
+#   lies_in   for a target with no zones, those that may be spoken with it and change nothing; `all` never does
+#   said      the verbs that ask for each action, where they are not those of guard.yaml
+#   verb_decides  the models mix up its two actions, so a clause with the verbs of just one asks for that one
 # and for follow-ups:
 #   verbs       the action that 打开吧 ("on") and 关掉吧 ("off") ask for, where it is not the usual one
 #   directions  the action that each word of direction (再高一点) asks for
@@ -25,9 +28,9 @@ kinds:
   switch:
     actions: {"on": open_car_device, "off": close_car_device}
   lid:
-    actions: {open: open_car_device, close: close_car_device}
+    actions: {open: open_car_device, close: close_car_device, stop: stop_car_device}
   pane:
-    actions: {open: open_car_device, close: close_car_device}
+    actions: {open: open_car_device, close: close_car_device, stop: stop_car_device}
     units: [percent]
     directions: {open: 大, close: 小}
   seat:
@@ -83,11 +86,12 @@ targets:
     places: &four_seats [driver, passenger, rear_left, rear_right]
     unspoken: [speaker]
     directions: {open: 大 低 降 下, close: 小 高 升 上}
-    names: 车窗 窗户 窗 窗子 玻璃 窗口 侧窗 边窗
+    said: {open: "[开启敞降落]", close: "[关闭合闩升]"}
+    names: 车窗 窗户 窗门 窗 窗子 玻璃 窗口 侧窗 边窗
     parts: 门 车门 开度 升降 侧 高度 电动窗
   sunroof:
     kind: pane
-    actions: {open: open_car_device, close: close_car_device, tilt: tilt_car_device}
+    actions: {open: open_car_device, close: close_car_device, tilt: tilt_car_device, stop: stop_car_device}
     zones: &ends [front, rear, all]
     places: [front, rear]
     unspoken: [front, rear]
@@ -97,6 +101,7 @@ targets:
     kind: pane
     zones: *three_rows
     unspoken: []  # The roof's, which is at no seat.
+    said: {open: "[开启敞收]", close: "[关闭合闩]"}
     names: 遮阳帘 窗帘 天幕 帘子 帘 遮光帘 遮阳幕 防晒帘 卷帘 遮阳棚 遮阳布 天窗帘 天窗遮阳板 遮阳 挡光帘 遮阳挡 遮光幕 挡阳帘
     parts: 天窗 车顶 全景 车窗 侧窗 顶棚 顶 开度 窗户 幕
   door:
@@ -108,10 +113,12 @@ targets:
     parts: 子 侧
   trunk:
     kind: lid
+    lies_in: [rear]
     names: 后备箱 尾门 行李箱 后备厢 后背箱 尾箱 后尾箱 后尾门 后箱 行李厢 后背门 背门 后盖 后车厢 后厢 尾厢 行李舱 电尾门 后备舱 掀背门 后仓 后备仓 尾盖 后行李箱 后备箱盖
     parts: 盖 门 盖子 后
   frunk:
     kind: lid
+    lies_in: [front]
     names: 前备箱 前备厢 前背箱 前行李箱 前储物箱 前箱 前舱 前行李舱 前面的行李箱 车头的储物箱 前备舱 前置行李舱 车头行李箱 前置行李箱 前备仓 前置储物箱
     parts: 盖 盖子 门
   charge_port:
@@ -126,6 +133,7 @@ targets:
     kind: lid
     zones: [driver, passenger, left, right, all, speaker]
     places: [driver, passenger]
+    said: {open: "[开启展]", close: "[关闭合折叠收]"}
     names: 后视镜 倒车镜 反光镜 倒后镜 耳朵 镜子 侧视镜 倒视镜 侧镜 外镜 耳镜 后照镜 后望镜
     parts: 外 车外 两侧 两边
   door_lock:
@@ -133,6 +141,8 @@ targets:
     zones: *two_rows
     places: *four_seats
     verbs: {}  # After 锁车, 打开吧 and 关掉吧 may each mean either.
+    said: {"on": "[关闭合闩落锁]", "off": "[解开弹]"}
+    verb_decides: true
     names: 门锁 车锁 锁 车门 门 车 中控锁 车子 车辆
     parts: 中央 中控 电子 全车
   child_lock:
@@ -140,6 +150,7 @@ targets:
     zones: *two_rows
     places: *four_seats
     unspoken: [rear]
+    said: {"on": "(?<![解弹])开 | [启落锁]", "off": "[解关闭停]"}
     names: 儿童锁 童锁 儿童安全锁 儿童保护锁 儿童门锁 小孩锁 宝宝锁 儿童安全门锁
     parts: 车门 门 电子
   seat_heat:
@@ -158,6 +169,7 @@ targets:
   wheel_heat:
     kind: switch
     called: 方向盘加热
+    lies_in: [driver, front, speaker]
     names: 方向盘 转向盘
     parts: 加热 加温 加个热 焐热 热 制热 电 暖 取暖
   mirror_heat:
@@ -167,14 +179,17 @@ targets:
     parts: 后视镜 倒车镜 反光镜 倒后镜 镜子 耳朵 镜片 外 车外 电 镜面 侧视镜
   headlight:
     kind: switch
+    lies_in: [front]
     names: 大灯 车灯 前照灯 头灯 前灯 车头灯
     parts: 前 车头 车外 行车 照明
   low_beam:
     kind: switch
+    lies_in: [front]
     names: 近光灯 近光 近灯 低光灯
     parts: 大灯 车灯 照明
   high_beam:
     kind: switch
+    lies_in: [front]
     names: 远光灯 远光 远灯 高灯 远射灯
     parts: 大灯 车灯 照明
   fog_light:
@@ -310,6 +325,9 @@ bearings:
 # The models read these in place of the user's own names, of a maker's devices, and of modes whose word needs a lead.
 stand_ins:
   {places: 人民广场, singers: 周杰伦, titles: 青花瓷, device: 冰箱, auto: 空调自动, eco: 空调节能, comfort: 空调舒适}
+
+# Before an amount, words that say how far open a closing part stays: 关到只剩一半.
+leaving: 剩 留
 
 # Words that pick from the end of a list.
 last: 最后 末 倒数

@@ -46,6 +46,8 @@ class Mapped:
     not_mappable: bool = False
     """The standard has nothing for it, or for the seats in `left_out`."""
     left_out: tuple[Seat, ...] = ()
+    conditional: tuple[Signal, ...] = ()
+    """Deltas to apply only if the present value is already from `lowest` to `highest`."""
 
 
 @dataclass(frozen=True)
@@ -76,6 +78,8 @@ class Command:
     """The seats that it applies to. Empty for a target that is at no seat."""
     verdict: Verdict = field(default=Verdict.ALLOW, compare=False)
     """`allow`, or `confirm` when the app must ask first."""
+    driver_confirms: bool = field(default=False, compare=False)
+    """With `confirm`, only the driver's yes counts."""
     vss: Mapped | None = field(default=None, compare=False)
     vhal: Mapped | None = field(default=None, compare=False)
     """The two are present when the request asked for signals."""

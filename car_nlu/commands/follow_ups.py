@@ -45,7 +45,7 @@ def read_follow_up(clause: Clause, subjects: Sequence[Command], catalog: Catalog
     if len(meanings) > 1 or min(len(zones), len(modes)) > 1:
         unresolved.refuse(Reason.INCOMPLETE, Missing.DEVICE)
         return unresolved
-    built[0].zones, built[0].modes = zones, modes
+    built[0].zones, built[0].modes, built[0].follows_up = zones, modes, True
     return built[0]
 
 

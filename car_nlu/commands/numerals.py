@@ -1,9 +1,11 @@
 """Read spoken amounts: 二十二点五度, 两挡, 百分之三十, 三分之一, 最大, 一条缝."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 
 from car_nlu.commands.catalog import Catalog
+from car_nlu.language.labels import FRACTIONS
 
 _DIGITS = str.maketrans("零一幺二两俩三仨四五六七八九", "01122233456789")
 _NUMBER = r"[\d十百]+(?:[点.]\d+)?"
@@ -32,12 +34,14 @@ def read_amount(spoken: str, catalog: Catalog) -> Amount | None:
         return None
     if spoken in ("一半", "半", "一半儿", "半截", "半开", "半扇", "对半", "半个"):
         return Amount(50, "percent")
+    if len(spoken) == 1 and spoken in FRACTIONS:
+        return Amount(100 * unicodedata.numeric(spoken), "percent")
     digits = re.sub("^[挡档]位?", "", spoken).replace("廿", "二十").replace("零下", "-").translate(_DIGITS)
     if (percent := _read_percent(digits)) is not None:
         return Amount(percent, "percent")
     if measure := _read_measure(digits, catalog):
         return measure
-    if re.search(r"[\d十百半]", spoken.replace("一", "").translate(_DIGITS)):
+    if re.search(rf"[\d十百半{FRACTIONS}]", spoken.replace("一", "").translate(_DIGITS)):
         return None
     words = [word for word in catalog.extent_words if word in spoken]
     whole = [word for word in words if not any(word != longer and word in longer for longer in words)]
@@ -87,6 +91,8 @@ def _read_measure(digits: str, catalog: Catalog) -> Amount | None:
         return None
     value = _read_number(match["number"])
     if value is None:
+        return None
+    if match["tail"] and not match["unit"] and value < 10:  # 两半
         return None
     if match["tail"]:  # 二十三度半, 二十三度五
         value += 0.5 if match["tail"] == "半" else int(match["tail"]) / 10

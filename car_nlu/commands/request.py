@@ -33,6 +33,10 @@ class Request:
     relative: bool = False
     names: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """The speaker's own characters for each open slot. Only `via` has more than one."""
+    follows_up: bool = False
+    """Its target is that of the turn before."""
+    stops: list[tuple[Target, list[str]]] = field(default_factory=list)
+    """The moving parts that it stops, each with its zones."""
     reason: Reason | None = None
     missing: Missing | None = None
 
@@ -70,7 +74,7 @@ def read_request(clause: Clause, catalog: Catalog, sure: bool, sharers: Sequence
         request.refuse(Reason.NOT_EQUIPPED)
 
     for name, zones in (("location", request.zones), ("excluded", request.excluded)):
-        for slot in clause.named(name):
+        for slot in (slot for slot in clause.named(name) if spoken(slot) not in catalog.neutral):  # 车里 is no zone.
             for zone in _agreed(request, slot, catalog.zone_words.get(spoken(slot))).split("+"):
                 if (meant := reorient(zone, spoken(slot), catalog)) is None:
                     request.refuse(Reason.UNSURE)
@@ -143,10 +147,18 @@ def _read_offsets(request: Request, target: Target, catalog: Catalog) -> None:
         request.refuse(Reason.UNSURE)
     elif firm:
         request.amount = firm.pop()
+    if request.action == "close" and request.amount and _leaves_open(request.clause, catalog):
+        request.action, request.relative = "open", False
     if target.scale and request.amount and request.amount.extent in ("most", "least"):
         device = _device(request.clause, catalog)
         if not any(word in device for word in target.scale):
             request.refuse(Reason.UNSURE)
+
+
+def _leaves_open(clause: Clause, catalog: Catalog) -> bool:
+    """关到只剩一成 says how far open it ends up."""
+    end = clause.named("offset")[-1].end - clause.start
+    return any(word in normalise(clause.text[:end]).text for word in catalog.leaving_words)
 
 
 def _names(clause: Clause, slot_name: str) -> tuple[str, ...]:

@@ -1,14 +1,17 @@
-"""Resolve clauses to commands. Pure: it reads the clauses' labels and the catalog, never a tensor or the raw text."""
+"""Resolve clauses to commands. Pure: it reads the clauses and the catalog, never a tensor."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from car_nlu.commands.building import RefusedError, build_commands
+from car_nlu.commands.building import RefusedError, build_commands, with_seats
 from car_nlu.commands.catalog import Catalog
 from car_nlu.commands.command import Command
 from car_nlu.commands.follow_ups import LastTurn, carry_over, read_follow_up
+from car_nlu.commands.guard import guard
+from car_nlu.commands.locks import settled_by_its_verb
 from car_nlu.commands.request import Request, read_request
+from car_nlu.commands.stopping import hear_stops, stop_commands
 from car_nlu.commands.structure import apply_structure
 from car_nlu.language.clauses import PREVIOUS, Clause, Domain, Missing, Mood, Reason, Relation
 
@@ -44,10 +47,17 @@ def resolve(
     last: LastTurn = LastTurn(),  # noqa: B008
     *,
     overheard: bool = False,
+    guarded: bool = False,
 ) -> Resolution:
-    """A clause under its threshold makes no command, but still corrects or limits the others."""
+    """A clause under its threshold makes no command, but still corrects or limits the others.
+
+    `guarded` is for a model's clauses, which are checked against their words. Labelled ones are taken as they are.
+    """
     requests: list[Request] = []
+    subjects = last.subjects
     for index, clause in enumerate(clauses):
+        if guarded:
+            clause = settled_by_its_verb(clause, catalog)
         sure = thresholds.passed_by(clause)
         if clause.target == PREVIOUS:
             requests.append(read_follow_up(clause, last.subjects, catalog, sure))
@@ -55,14 +65,19 @@ def resolve(
             requests.append(carry_over(read_request(clause, catalog, sure, _sharers(clauses, index)), last, catalog))
         if clause.target != PREVIOUS and clause.domain is not Domain.CHAT:
             last = LastTurn()  # The talk has moved on.
+    if guarded:
+        guard(requests, catalog)
     apply_structure(requests, catalog)
+    if guarded:
+        hear_stops(requests, subjects, catalog)
     commands: list[Command] = []
     for index, request in enumerate(requests):
         if overheard and request.mood is Mood.COMPLAINT:
             request.reason = Reason.OVERHEARD
         if request.asks:
             try:
-                for command in build_commands(request, catalog):
+                stops = [with_seats(command, catalog) for command in stop_commands(request, catalog)]
+                for command in stops or build_commands(request, catalog):
                     _append(commands, replace(command, clause=index), catalog)
             except RefusedError as refusal:
                 request.refuse(refusal.reason, refusal.missing)

@@ -40,3 +40,9 @@ def extended(labels: Labels, new: Iterable[Label]) -> Labels:
         slots=labels.slots + added["slot"],
         clause_heads={head: classes + added[head] for head, classes in labels.clause_heads.items()},
     )
+
+
+def begins_with(labels: Labels, start: Labels) -> bool:
+    """Whether `labels` is `start`, extended or not."""
+    kinds = ("intent", "slot", *start.clause_heads)
+    return all(known_labels(labels, kind)[: len(own := known_labels(start, kind))] == own for kind in kinds)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from car_nlu.commands.catalog import Catalog
+from car_nlu.commands.catalog import STOP, Catalog
 from car_nlu.commands.command import Command, read_notation
 from car_nlu.language.clauses import Domain
 
@@ -63,7 +63,7 @@ class Scores:
         wrongly_actuated = any(
             not any(matches(notation, command) for answer in answers for notation in answer)
             for command in commands
-            if command.target not in media
+            if command.target not in media and command.action != STOP
         )
         for command in commands:
             hit = any(matches(notation, command, _NAME_KEYS) for answer in answers for notation in answer)

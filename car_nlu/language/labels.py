@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 SPECIAL_TOKENS = ("[PAD]", "[UNK]", "[CLS]", "[SEP]")
+FRACTIONS = "½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞⅒"
 CLAUSE_HEADS = ("start", "intent", "target", "relation", "mood", "domain", "zone", "mode")
 OUTPUTS = ("intents", "slots", *CLAUSE_HEADS)
 """What a back end returns: the paper's two heads, then ours."""
@@ -39,6 +40,8 @@ class Vocabulary:
 
     def __init__(self, tokens: Sequence[str]) -> None:
         self._ids = {token: index for index, token in enumerate(tokens) if len(token) == 1}
+        if "半" in self._ids:  # So that a model finds the amount. Its value is read from the text.
+            self._ids |= dict.fromkeys(FRACTIONS, self._ids["半"])
         self._first, self._last, self._unknown = (tokens.index(token) for token in ("[CLS]", "[SEP]", "[UNK]"))
 
     def encode(self, text: str) -> list[int]:

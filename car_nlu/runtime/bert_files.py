@@ -1,6 +1,7 @@
 """Find bert-base-chinese, on the model hub or in a folder, and check that it is the one that we trained on."""
 
 import hashlib
+import time
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -10,12 +11,16 @@ from numpy.typing import NDArray
 from car_nlu.errors import ModelError
 
 REPOSITORY = "google-bert/bert-base-chinese"
+REVISION = "8f23c25b06e129b6c986331a13d8d025a92cf0ea"
 WEIGHTS, VOCABULARY = "model.safetensors", "vocab.txt"
 SHA256 = {
     VOCABULARY: "45bbac6b341c319adc98a532532882e91a9cefc0329aa57bac9ae761c27b291c",
     WEIGHTS: "3404a1ffd8da507042e8161013ba2a4fc49858b4e3f8fbf5ce5724f94883aec3",
 }
 _HUB_SECONDS = 20
+_PAUSES = (1, 2, 4, 8)
+"""Seconds before each further try, while the hub says that it is busy."""
+_BUSY = (429, 500, 502, 503, 504)
 
 
 @dataclass(frozen=True)
@@ -68,7 +73,7 @@ def _checked(path: Path) -> Path:
 def _from_hub(name: str, offline: bool) -> Path:
     import huggingface_hub as hub  # Slow to import, and serving never needs it.
 
-    cached = hub.try_to_load_from_cache(REPOSITORY, name)
+    cached = hub.try_to_load_from_cache(REPOSITORY, name, revision=REVISION)
     if isinstance(cached, str):
         try:
             return _checked(Path(cached))
@@ -78,12 +83,26 @@ def _from_hub(name: str, offline: bool) -> Path:
     if offline:
         raise ModelError(f"{REPOSITORY} is not on this machine; run `car-nlu prepare`, or give its folder with --bert")
     try:
-        # With no network this fails at once, where the download would retry for minutes.
-        hub.get_hf_file_metadata(hub.hf_hub_url(REPOSITORY, name), timeout=_HUB_SECONDS)
-        fetched = hub.hf_hub_download(REPOSITORY, name, force_download=isinstance(cached, str))
+        fetched = _download(name, again=isinstance(cached, str))
     except Exception as error:  # The hub's client raises those of whichever HTTP library its version uses.
         raise ModelError(
             f"cannot download {name} of {REPOSITORY} ({error}). Set HF_ENDPOINT to a mirror, "
             f"or run `car-nlu prepare --bert FOLDER` on a folder that holds {WEIGHTS} and {VOCABULARY}"
         ) from error
     return _checked(Path(fetched))
+
+
+def _download(name: str, *, again: bool) -> str:
+    import huggingface_hub as hub
+
+    pauses = iter(_PAUSES)
+    while True:
+        try:
+            # With no network this fails at once, where the download would retry for minutes.
+            hub.get_hf_file_metadata(hub.hf_hub_url(REPOSITORY, name, revision=REVISION), timeout=_HUB_SECONDS)
+            return hub.hf_hub_download(REPOSITORY, name, revision=REVISION, force_download=again)
+        except Exception as error:
+            statuses = (getattr(getattr(one, "response", None), "status_code", 0) for one in (error, error.__cause__))
+            if not (set(statuses).intersection(_BUSY) and (pause := next(pauses, 0))):
+                raise
+            time.sleep(pause)

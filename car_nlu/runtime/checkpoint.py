@@ -1,5 +1,6 @@
 """A checkpoint holds the weights that were trained, and the model's ONNX graph without any weights."""
 
+import math
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
@@ -25,6 +26,7 @@ SHIPPED = {"hpif": _WEIGHTS / "hpif", "sdjn": _WEIGHTS / "sdjn"}
 PRUNED = _WEIGHTS / "hpif-pruned"
 SDJN_BUNDLE = _WEIGHTS / "sdjn-bundle"
 """SDJN needs nothing from outside, so it ships already prepared."""
+_FACTOR_BITS = 20
 KEPT = ".kept"
 """Ends the name of a pruned block's mask."""
 SCALE = ".scale"
@@ -49,9 +51,20 @@ def whole_model(checkpoint: Path, get_bert: Callable[[], BertFiles]) -> tuple[di
     bert = get_bert()
     weights = kept_of(bert, weights) | weights
     for layer in layers:
-        update = weights.pop(f"{layer}.lora_up") @ weights.pop(f"{layer}.lora_down")
+        update = _exact_product(weights.pop(f"{layer}.lora_up"), weights.pop(f"{layer}.lora_down"))
         weights[f"{layer}.weight"] = weights[f"{layer}.weight"] + update
     return {name: array for name, array in weights.items() if not name.endswith(KEPT)}, bert.vocabulary
+
+
+def _exact_product(left: NDArray[Any], right: NDArray[Any]) -> NDArray[np.float32]:
+    """The same bits on any CPU and any number of threads, whichever order BLAS sums in.
+
+    Each factor is rounded to whole numbers of 20 bits. Their products and sums are then exact in float64.
+    """
+    steps = [2.0 ** (math.frexp(float(np.abs(factor).max(initial=0)))[1] - _FACTOR_BITS) for factor in (left, right)]
+    first, second = (np.round(one.astype(np.float64) / step) for one, step in zip((left, right), steps, strict=True))
+    product: NDArray[np.float32] = ((first @ second + 0.0) * (steps[0] * steps[1])).astype(np.float32)
+    return product
 
 
 def kept_of(bert: BertFiles, trained: Mapping[str, Any]) -> dict[str, NDArray[Any]]:

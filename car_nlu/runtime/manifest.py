@@ -29,6 +29,8 @@ FILES: dict[Kind, tuple[str, ...]] = {
     "checkpoint": (GRAPH, TRAINED, VOCABULARY),
     "bundle": (MODEL, MATRICES, VOCABULARY, HALF, EARLY_MODEL, EARLY_MATRICES),
 }
+_SEAL = "manifest_sha256"
+_KEYS = ("format", "sha256", "model", "labels", "threshold", "config", "media_threshold", "calibration", "early", _SEAL)
 _REMAKE = {"checkpoint": "`car-nlu train` makes one", "bundle": "`car-nlu prepare` makes one"}
 
 
@@ -76,6 +78,7 @@ def read_manifest(folder: Path, kind: Kind) -> Manifest:
         if record["format"] > FORMAT_VERSIONS[kind]:
             known = f"this car-nlu reads up to {FORMAT_VERSIONS[kind]}"
             raise ModelError(f"{path} has format {record['format']}, but {known}; upgrade it", Fallback.NEWER_FORMAT)
+        _check_seal(record)
         for name, expected in record["sha256"].items():
             if sha256(folder / name) != expected:
                 raise ModelError(f"{folder / name} is damaged; {_REMAKE[kind]} anew", Fallback.DAMAGED)
@@ -88,8 +91,23 @@ def read_manifest(folder: Path, kind: Kind) -> Manifest:
         return Manifest(
             record["model"], labels, threshold, record["config"], media, calibration, early, _version(content)
         )
-    except (AttributeError, KeyError, OSError, TypeError, ValueError) as error:
+    except (AttributeError, KeyError, OSError, RecursionError, TypeError, ValueError) as error:
         raise ModelError(f"{folder} is damaged ({error}); {_REMAKE[kind]} anew", Fallback.DAMAGED) from error
+
+
+def _check_seal(record: dict[str, Any]) -> None:
+    """The manifest's hash of its own content. One that 0.2.1 wrote has none, and can only be checked for sense."""
+    if unknown := set(record).difference(_KEYS):
+        raise ValueError(f"its manifest has the unknown key {min(unknown)!r}")
+    if _SEAL in record:
+        if record[_SEAL] != _digest({key: value for key, value in record.items() if key != _SEAL}):
+            raise ValueError("its manifest does not match its own checksum")
+    elif not all(0.5 <= record[key] <= 1 for key in ("threshold", "media_threshold") if record.get(key) is not None):
+        raise ValueError("a threshold is not from 0.5 to 1")
+
+
+def _digest(record: dict[str, Any]) -> str:
+    return hashlib.sha256(json.dumps(record).encode()).hexdigest()
 
 
 def whole_folder(folder: Path) -> Path:
@@ -130,6 +148,7 @@ def writing(folder: Path, kind: Kind, manifest: Manifest) -> Iterator[Path]:
             hashes = {path.name: sha256(path) for path in sorted(draft.iterdir())}
             record = {"format": FORMAT_VERSIONS[kind], "sha256": hashes, **asdict(manifest)}
             del record["version"]
+            record[_SEAL] = _digest(record)
             manifest_path(draft, kind).write_text(json.dumps(record, indent=1) + "\n", encoding="utf-8")
             _flush(*draft.iterdir(), draft)
             if folder.exists():

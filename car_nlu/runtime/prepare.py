@@ -145,6 +145,7 @@ def _fold(graph: onnx.ModelProto, path: Path) -> onnx.ModelProto:
     """Fold constants: a weight behind a Transpose would silently stay float."""
     options = onnxruntime.SessionOptions()
     options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC
+    options.intra_op_num_threads = 1  # So that the bundle does not depend on how sums are divided.
     options.optimized_model_filepath = str(path)
     options.log_severity_level = 3
     onnxruntime.InferenceSession(graph.SerializeToString(), options, providers=["CPUExecutionProvider"])

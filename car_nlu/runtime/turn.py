@@ -15,7 +15,7 @@ from car_nlu.language.text import check_text, normalise
 from car_nlu.runtime.mentions import find_mentions
 from car_nlu.runtime.result import ParseResult, Reading
 from car_nlu.vehicle.context import Context, read_context, write_context
-from car_nlu.vehicle.policy import judge
+from car_nlu.vehicle.policy import judged
 from car_nlu.vehicle.profile import Profile
 from car_nlu.vehicle.signals import with_signals
 
@@ -43,7 +43,7 @@ class Turn:
         if situation.overheard:
             thresholds = Thresholds(*(1 - (1 - threshold) * _OVERHEARD_DOUBT for threshold in thresholds))
         commands, resolved, unfinished = resolve(
-            reading.clauses, self._catalog, thresholds, self._last_turn(), overheard=situation.overheard
+            reading.clauses, self._catalog, thresholds, self._last_turn(), overheard=situation.overheard, guarded=True
         )
         result = ParseResult(self.text, reading.model, (), resolved, reading.intents, reading.label, reading.fallback)
         if situation.partial:
@@ -55,11 +55,10 @@ class Turn:
             if clause.reason is Reason.NO_CONTEXT and clause.mood is Mood.REQUEST:
                 result = self._with_reply(result, index, reading)
         if result.commands == self._pending() and all(map(_agrees, reading.clauses)):
-            result = replace(result, commands=tuple(map(_confirmed, result.commands)))
+            result = replace(result, commands=tuple(map(self._confirmed, result.commands)))
         result = _without_refused(result)
         if situation.signals:
-            spares = any(clause.named("excluded") or clause.mood is Mood.PROHIBITION for clause in result.clauses)
-            result = replace(result, commands=with_signals(result.commands, self._catalog, self._profile.vhal, spares))
+            result = replace(result, commands=with_signals(result.commands, self._catalog, self._profile.vhal))
         return replace(result, context=self._context_after(result, unfinished))
 
     def for_replay(self, result: ParseResult) -> Situation:
@@ -80,8 +79,14 @@ class Turn:
         return LastTurn([_pinned(subject) for subject in self._before.subjects], same_speaker=False)
 
     def _judged(self, command: Command, reading: Reading, catalog: Catalog) -> Command:
-        wary = reading.model == _LIGHT_MODEL
-        return replace(command, verdict=judge(command, self._profile.rules, catalog, self.situation.speed, wary=wary))
+        return judged(command, self._profile.rules, catalog, self.situation.speed, wary=reading.model == _LIGHT_MODEL)
+
+    def _confirmed(self, command: Command) -> Command:
+        """What only the driver can confirm goes on waiting."""
+        counts = self.situation.seat in (Seat.DRIVER, None) or not command.driver_confirms
+        if command.verdict is Verdict.CONFIRM and counts:
+            return replace(command, verdict=Verdict.ALLOW, driver_confirms=False)
+        return command
 
     def _pending(self) -> tuple[Command, ...]:
         """Whoever asked may confirm, and so may the driver. An overheard 好 may be meant for anyone."""
@@ -102,7 +107,7 @@ class Turn:
             return _with_reason(result, index, Reason.UNSURE)
         asker = seen_from(self._profile.catalog, self._before.seat)
         confirmed = [
-            _confirmed(self._judged(replace(command, clause=index, confidence=clause.confidence), reading, asker))
+            self._confirmed(self._judged(replace(command, clause=index, confidence=clause.confidence), reading, asker))
             for command in self._pending()
             if command not in result.commands
         ]
@@ -127,10 +132,6 @@ def _pinned(command: Command) -> Command:
     if command.zone in (None, "speaker") and len(command.seats) == 1:
         return replace(command, zone=command.seats[0].value)
     return command
-
-
-def _confirmed(command: Command) -> Command:
-    return replace(command, verdict=Verdict.ALLOW) if command.verdict is Verdict.CONFIRM else command
 
 
 def _agrees(clause: Clause) -> bool:

@@ -30,7 +30,11 @@ class Client:
 
     def __init__(self, address: str | None = None, *, timeout: float = 10.0, tls: Tls | None = None) -> None:
         self._address, self._timeout = read_address(address), timeout
-        options = [("grpc.enable_http_proxy", 0)]  # Speech must never go to a proxy that the environment names.
+        options = [
+            ("grpc.enable_http_proxy", 0),  # Speech must never go to a proxy that the environment names.
+            ("grpc.initial_reconnect_backoff_ms", 100),
+            ("grpc.max_reconnect_backoff_ms", 200),  # gRPC's own grows to two minutes while the daemon is away.
+        ]
         if tls:
             files = (Path(path).read_bytes() for path in (tls.ca, tls.key, tls.certificate))
             self._channel = grpc.secure_channel(str(self._address), grpc.ssl_channel_credentials(*files), options)

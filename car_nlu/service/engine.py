@@ -30,7 +30,7 @@ class Engine:
         self._config = config
         self.fallback = None if choice.model else _checked_fallback()
         """None when the model is pinned, or SDJN itself is damaged."""
-        # One thread stays free of the line, or calls would wait in gRPC's queue, where no one watches their deadlines.
+        # One thread stays free of the line, or calls would wait in the queue, where no one watches their deadlines.
         self._most_in_line = max(1, min(config.model_queue + 1, config.workers - 1))
         self.primary = Supervisor(
             lambda: LocalWorker(choice) if choice.model == "sdjn" else Worker(choice, config.hang_seconds),

@@ -15,7 +15,7 @@ from car_nlu.service.address import Address, read_address
 from car_nlu.service.config import Config
 
 
-def listen(server: grpc.Server, config: Config, cleanup: ExitStack) -> Address:
+def listen(server: grpc.aio.Server, config: Config, cleanup: ExitStack) -> Address:
     """Returns the address, with the port that the system chose in place of 0."""
     address = config.listen or read_address(None)
     credentials = _credentials(config, address)

@@ -20,6 +20,10 @@ from car_nlu.service.logs import log_event, now
 _MOST_WAITING = 1000
 
 
+class NoRecordingError(ServiceError):
+    """The file holds something else."""
+
+
 class Recorder:
     """Fills `path` to half of `most_bytes`, then moves it to `path.1`, over the half before."""
 
@@ -95,11 +99,11 @@ class Recorder:
 
 
 def _check_is_recording(path: Path) -> None:
-    """Never append to, and later rotate away, a file that is something else."""
+    """Never append to, and later rotate away, a file that is something else, or is damaged past telling."""
     if not os.path.lexists(path):
         return
     if stat.S_ISREG(path.lstat().st_mode):
         with path.open("rb") as file:
             if is_recording(file.read(1 << 16)):
                 return
-    raise ServiceError(f"{path} exists and is not a recording; name another file")
+    raise NoRecordingError(f"{path} exists and is not a recording; move it away, or name another file")

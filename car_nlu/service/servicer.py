@@ -1,9 +1,11 @@
 """The RPCs."""
 
+import asyncio
 import logging
 import math
 import time
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
 
 import grpc
 
@@ -11,6 +13,7 @@ from car_nlu.errors import Fallback, InvalidRequestError, ModelError
 from car_nlu.runtime.model import ModelInfo
 from car_nlu.runtime.result import ParseResult
 from car_nlu.runtime.turn import Turn
+from car_nlu.service.calls import Calls, FullError
 from car_nlu.service.engine import AbandonedError, Engine
 from car_nlu.service.logs import log_event
 from car_nlu.service.messages import from_request, to_response
@@ -22,37 +25,55 @@ if TYPE_CHECKING:
     from car_nlu.service.recorder import Recorder
 
 
+Context = grpc.aio.ServicerContext[Any, Any]
+
+
 class Servicer(nlu_pb2_grpc.NluServiceServicer):
     def __init__(
-        self, engine: Engine, profile: Profile, recorder: "Recorder | None", metrics: "Metrics | None"
+        self, calls: Calls, engine: Engine, profile: Profile, recorder: "Recorder | None", metrics: "Metrics | None"
     ) -> None:
-        self._engine, self._profile, self._recorder, self._metrics = engine, profile, recorder, metrics
+        self._calls, self._engine, self._profile = calls, engine, profile
+        self._recorder, self._metrics = recorder, metrics
 
-    def Parse(self, request: nlu_pb2.ParseRequest, context: grpc.ServicerContext) -> nlu_pb2.ParseResponse:
-        started = time.monotonic()
+    async def Parse(self, request: nlu_pb2.ParseRequest, context: Context) -> nlu_pb2.ParseResponse:
+        started, seconds, waiting = time.monotonic(), context.time_remaining(), True
+        deadline = math.inf if seconds is None else started + seconds
         try:
-            turn = Turn(request.text, from_request(request), self._profile)
-            result = turn.answer(self._engine.read(turn, _seconds_left(context), lambda: _wanted(context)))
-            response = to_response(result)
+            result, response = await self._calls.run(
+                lambda: self._parse(request, deadline, lambda: waiting and time.monotonic() < deadline)
+            )
+        except FullError:
+            status, cause = grpc.StatusCode.RESOURCE_EXHAUSTED, "too many calls are waiting"
         except InvalidRequestError as error:
             status, cause = grpc.StatusCode.INVALID_ARGUMENT, str(error)
         except AbandonedError:
-            status = grpc.StatusCode.CANCELLED if _seconds_left(context) else grpc.StatusCode.DEADLINE_EXCEEDED
-            cause = "the caller is no longer waiting"
+            status, cause = grpc.StatusCode.DEADLINE_EXCEEDED, "the caller is no longer waiting"
+        except asyncio.CancelledError:
+            waiting, late = False, time.monotonic() >= deadline
+            self._count(grpc.StatusCode.DEADLINE_EXCEEDED if late else grpc.StatusCode.CANCELLED, started)
+            raise
         except ModelError as error:
             status, cause = grpc.StatusCode.UNAVAILABLE, f"{error} ({error.fallback})"
         except Exception as error:  # Left to gRPC, its message would be logged, and that could quote the utterance.
             status, cause = grpc.StatusCode.INTERNAL, f"parsing failed with {type(error).__name__}"
             log_event("call_failed", logging.ERROR, cause=cause)
         else:
-            if self._recorder:
-                self._recorder.record(result, turn.for_replay(result))
             self._count(grpc.StatusCode.OK, started, result)
             return response
         self._count(status, started)
-        context.abort(status, cause)
+        await context.abort(status, cause)
 
-    def GetInfo(self, request: nlu_pb2.GetInfoRequest, context: grpc.ServicerContext) -> nlu_pb2.GetInfoResponse:
+    def _parse(
+        self, request: nlu_pb2.ParseRequest, deadline: float, wanted: Callable[[], bool]
+    ) -> tuple[ParseResult, nlu_pb2.ParseResponse]:
+        turn = Turn(request.text, from_request(request), self._profile)
+        result = turn.answer(self._engine.read(turn, deadline - time.monotonic(), wanted))
+        response = to_response(result)
+        if self._recorder:
+            self._recorder.record(result, turn.for_replay(result))
+        return result, response
+
+    async def GetInfo(self, request: nlu_pb2.GetInfoRequest, context: Context) -> nlu_pb2.GetInfoResponse:
         from importlib.metadata import version  # A megabyte, which most daemons never need.
 
         primary, fallback = self._engine.primary, self._engine.fallback
@@ -65,15 +86,6 @@ class Servicer(nlu_pb2_grpc.NluServiceServicer):
         log_event("call", logging.DEBUG, status=status.name, model=model, fallback=fallback, seconds=round(seconds, 4))
         if self._metrics:
             self._metrics.count(status.name, model, fallback, seconds)
-
-
-def _seconds_left(context: grpc.ServicerContext) -> float:
-    seconds = context.time_remaining()
-    return math.inf if seconds is None else seconds
-
-
-def _wanted(context: grpc.ServicerContext) -> bool:
-    return context.is_active() and _seconds_left(context) > 0
 
 
 def _describe(info: ModelInfo | None, fault: Fallback | None) -> nlu_pb2.ModelInfo:

@@ -365,7 +365,7 @@ class ModelInfo(_message.Message):
     def __init__(self, name: _Optional[str] = ..., ready: bool = ..., fault: _Optional[_Union[Fallback, str]] = ..., version: _Optional[str] = ..., device: _Optional[str] = ..., threshold: _Optional[float] = ..., intents: _Optional[_Iterable[str]] = ..., slots: _Optional[_Iterable[str]] = ..., targets: _Optional[_Iterable[str]] = ..., media_threshold: _Optional[float] = ...) -> None: ...
 
 class Command(_message.Message):
-    __slots__ = ("target", "action", "notation", "confidence", "clause", "zone", "mode", "celsius", "level", "percent", "extent", "relative", "destination", "via", "route", "singer", "song", "query", "near", "seats", "verdict", "vss", "vhal")
+    __slots__ = ("target", "action", "notation", "confidence", "clause", "zone", "mode", "celsius", "level", "percent", "extent", "relative", "destination", "via", "route", "singer", "song", "query", "near", "seats", "verdict", "vss", "vhal", "driver_confirms")
     TARGET_FIELD_NUMBER: _ClassVar[int]
     ACTION_FIELD_NUMBER: _ClassVar[int]
     NOTATION_FIELD_NUMBER: _ClassVar[int]
@@ -389,6 +389,7 @@ class Command(_message.Message):
     VERDICT_FIELD_NUMBER: _ClassVar[int]
     VSS_FIELD_NUMBER: _ClassVar[int]
     VHAL_FIELD_NUMBER: _ClassVar[int]
+    DRIVER_CONFIRMS_FIELD_NUMBER: _ClassVar[int]
     target: str
     action: Action
     notation: str
@@ -412,17 +413,20 @@ class Command(_message.Message):
     verdict: Verdict
     vss: Mapped
     vhal: Mapped
-    def __init__(self, target: _Optional[str] = ..., action: _Optional[_Union[Action, str]] = ..., notation: _Optional[str] = ..., confidence: _Optional[float] = ..., clause: _Optional[int] = ..., zone: _Optional[_Union[Zone, str]] = ..., mode: _Optional[str] = ..., celsius: _Optional[float] = ..., level: _Optional[int] = ..., percent: _Optional[int] = ..., extent: _Optional[_Union[Extent, str]] = ..., relative: bool = ..., destination: _Optional[str] = ..., via: _Optional[_Iterable[str]] = ..., route: _Optional[_Union[Route, str]] = ..., singer: _Optional[str] = ..., song: _Optional[str] = ..., query: _Optional[str] = ..., near: _Optional[str] = ..., seats: _Optional[_Iterable[_Union[Seat, str]]] = ..., verdict: _Optional[_Union[Verdict, str]] = ..., vss: _Optional[_Union[Mapped, _Mapping]] = ..., vhal: _Optional[_Union[Mapped, _Mapping]] = ...) -> None: ...
+    driver_confirms: bool
+    def __init__(self, target: _Optional[str] = ..., action: _Optional[_Union[Action, str]] = ..., notation: _Optional[str] = ..., confidence: _Optional[float] = ..., clause: _Optional[int] = ..., zone: _Optional[_Union[Zone, str]] = ..., mode: _Optional[str] = ..., celsius: _Optional[float] = ..., level: _Optional[int] = ..., percent: _Optional[int] = ..., extent: _Optional[_Union[Extent, str]] = ..., relative: bool = ..., destination: _Optional[str] = ..., via: _Optional[_Iterable[str]] = ..., route: _Optional[_Union[Route, str]] = ..., singer: _Optional[str] = ..., song: _Optional[str] = ..., query: _Optional[str] = ..., near: _Optional[str] = ..., seats: _Optional[_Iterable[_Union[Seat, str]]] = ..., verdict: _Optional[_Union[Verdict, str]] = ..., vss: _Optional[_Union[Mapped, _Mapping]] = ..., vhal: _Optional[_Union[Mapped, _Mapping]] = ..., driver_confirms: bool = ...) -> None: ...
 
 class Mapped(_message.Message):
-    __slots__ = ("signals", "not_mappable", "left_out")
+    __slots__ = ("signals", "not_mappable", "left_out", "conditional")
     SIGNALS_FIELD_NUMBER: _ClassVar[int]
     NOT_MAPPABLE_FIELD_NUMBER: _ClassVar[int]
     LEFT_OUT_FIELD_NUMBER: _ClassVar[int]
+    CONDITIONAL_FIELD_NUMBER: _ClassVar[int]
     signals: _containers.RepeatedCompositeFieldContainer[Signal]
     not_mappable: bool
     left_out: _containers.RepeatedScalarFieldContainer[Seat]
-    def __init__(self, signals: _Optional[_Iterable[_Union[Signal, _Mapping]]] = ..., not_mappable: bool = ..., left_out: _Optional[_Iterable[_Union[Seat, str]]] = ...) -> None: ...
+    conditional: _containers.RepeatedCompositeFieldContainer[Signal]
+    def __init__(self, signals: _Optional[_Iterable[_Union[Signal, _Mapping]]] = ..., not_mappable: bool = ..., left_out: _Optional[_Iterable[_Union[Seat, str]]] = ..., conditional: _Optional[_Iterable[_Union[Signal, _Mapping]]] = ...) -> None: ...
 
 class Signal(_message.Message):
     __slots__ = ("name", "bool_value", "int_value", "float_value", "string_value", "delta", "lowest", "highest", "property_id", "area_id")

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
+from car_nlu.commands.checking import check_command
 from car_nlu.commands.command import KEYS, Command
 from car_nlu.errors import InvalidRequestError
 from car_nlu.language.situation import MAX_CONTEXT_CHARACTERS, Seat
@@ -57,8 +58,8 @@ def read_context(token: str, profile: Profile) -> Context:
         if not fresh or (record["format"], record["profile"]) != (_FORMAT, profile.version):
             return Context()
         subjects, pending = (tuple(_command(one, profile) for one in record[key]) for key in ("subjects", "pending"))
-        return Context(subjects, pending, record["seat"] and Seat(record["seat"]))
-    except (KeyError, TypeError, ValueError):
+        return Context(subjects, pending, None if record["seat"] is None else Seat(record["seat"]))
+    except (KeyError, OverflowError, TypeError, ValueError):
         raise _damaged() from None
 
 
@@ -78,12 +79,11 @@ def _fields(command: Command) -> dict[str, Any]:
 
 
 def _command(fields: dict[str, Any], profile: Profile) -> Command:
-    command = replace(Command(**fields), seats=tuple(map(Seat, fields["seats"])), via=tuple(fields.get("via", ())))
-    target = profile.catalog.targets[command.target]
-    if command.action not in target.intents or command.zone not in (None, *target.zones):
-        raise ValueError
+    """Raises if it is not one that this car's resolver could have made."""
     if not set(fields) <= {"target", "action", "seats", *KEYS}:
         raise ValueError
+    command = replace(Command(**fields), seats=tuple(map(Seat, fields["seats"])), via=tuple(fields.get("via", ())))
+    check_command(command, profile.catalog)
     return command
 
 

@@ -23,6 +23,8 @@ class Equipment:
     def __init__(self, catalog: Catalog, entries: dict[str, Entry]) -> None:
         self.catalog = replace(catalog, targets=dict(catalog.targets), mode_words=dict(catalog.mode_words))
         self.extra_names: list[ExtraName] = []
+        self.risky: list[str] = []
+        """The maker's devices that are not marked as being for comfort alone."""
         self._targets = self.catalog.targets
         rows = int(entries["rows"].number(1, 3, whole=True)) if "rows" in entries else 3
         self._seats = catalog.seats["all"][: 2 * rows]
@@ -86,7 +88,7 @@ class Equipment:
         return tuple(place for place in target.places if place in places)
 
     def _own_device(self, name: str, entry: Entry) -> Target:
-        fields = entry.mapping(("kind", "unit", "raised", "intents", *_TARGET_KEYS))
+        fields = entry.mapping(("kind", "unit", "raised", "risk", "intents", *_TARGET_KEYS))
         if not _IDENTIFIER.fullmatch(name):
             entry.refuse("a device's key is its target in commands, so use ASCII letters; Chinese goes under `names`")
         if name in (*self._targets, OTHER, PREVIOUS):
@@ -97,6 +99,8 @@ class Equipment:
         for key, needed in (("unit", "level"), ("range", "level"), ("raised", "lid")):
             if key in fields and kind != needed:
                 fields[key].refuse(f"only a device of the kind `{needed}` has it")
+        if not ("risk" in fields and fields["risk"].word(["comfort"], "risk")):
+            self.risky.append(name)
         source: dict[str, object] = {"kind": _KINDS[kind], "parts": "", "zones": (), "unspoken": ["speaker", "all"]}
         if kind == "level":
             unit = fields["unit"].word(_PARTS, "unit") if "unit" in fields else "level"

@@ -59,11 +59,12 @@ def _read(path: Path, base: Profile) -> Profile:
     equipment = Equipment(catalog, entries)
     catalog = equipment.catalog
     rules = tuple(_rule(entry, catalog) for entry in entries["safety"].items()) if "safety" in entries else ()
+    risky = Rule(tuple(map(Pattern, equipment.risky)), Verdict.CONFIRM, above=0)
     seconds = entries["context_seconds"].number(0.001, 3600) if "context_seconds" in entries else base.context_seconds
     return replace(
         base,
         catalog=catalog,
-        rules=rules + base.rules,
+        rules=(*rules, *base.rules, risky),
         context_seconds=seconds,
         extra_names=tuple(equipment.extra_names),
         vhal=_vhal(entries["vhal"]) if "vhal" in entries else {},
@@ -72,7 +73,7 @@ def _read(path: Path, base: Profile) -> Profile:
 
 
 def _rule(entry: Entry, catalog: Catalog) -> Rule:
-    fields = entry.mapping(("commands", "verdict", "speakers", "above", "up_to"))
+    fields = entry.mapping(("commands", "verdict", "speakers", "above", "up_to", "confirmed_by"))
     if "verdict" not in fields or "commands" not in fields or not fields["commands"].items():
         entry.refuse("a rule needs `commands` and a `verdict`")
     above, up_to = (fields[key].number(0, 1000) if key in fields else None for key in ("above", "up_to"))
@@ -87,6 +88,7 @@ def _rule(entry: Entry, catalog: Catalog) -> Rule:
         frozenset(seat for zone in zones for seat in catalog.seats.get(zone, [zone])),
         above,
         up_to,
+        "confirmed_by" in fields and bool(fields["confirmed_by"].word([Seat.DRIVER], "seat")),
     )
 
 
@@ -102,6 +104,11 @@ def _pattern(entry: Entry, catalog: Catalog) -> Pattern:
         pairs = dict(read_notation(f"{name}.any{space}{keys}")[1])
     except ValueError:
         entry.refuse(f'"{entry.text()}" is not of the form "target.action key=value"; put commas between commands')
+    over = pairs.pop("over", None)
+    if over is not None and not (
+        over.isdecimal() and int(over) < 100 and "set" in target.intents and action in ("", "set")
+    ):
+        entry.refuse(f"over={over} must be a percentage from 0 to 99, on a target that has levels")
     allowed = {
         "zone": [zone for zone in target.zones if zone in catalog.seats],
         "mode": catalog.modes.get(name, []) if name != "navigation" else [],
@@ -111,7 +118,14 @@ def _pattern(entry: Entry, catalog: Catalog) -> Pattern:
         if value not in allowed.get(key, ()):
             choices = ", ".join(f"{key}={'|'.join(values)}" for key, values in allowed.items() if values)
             entry.refuse(f'a rule cannot narrow "{head}" by {key}={value}; it takes {choices or "no keys"}')
-    return Pattern(name, action or None, pairs.get("zone"), pairs.get("mode"), "extent" in pairs)
+    return Pattern(
+        name,
+        action or None,
+        pairs.get("zone"),
+        pairs.get("mode"),
+        "extent" in pairs,
+        None if over is None else int(over),
+    )
 
 
 def _vhal(entry: Entry) -> dict[str, VhalSetup]:

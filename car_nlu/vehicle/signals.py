@@ -1,30 +1,27 @@
 """Commands as COVESA VSS 6.0 paths and as Android Automotive VHAL properties, from the tables in signals.yaml."""
 
-import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache, reduce
+from itertools import chain
 from operator import or_
 from typing import Any, NamedTuple
 
 from car_nlu.commands.cabin import places_of
-from car_nlu.commands.catalog import ENDS, Catalog, Range, Target
+from car_nlu.commands.catalog import ENDS, STOP, Catalog
 from car_nlu.commands.command import Command, Mapped, Signal
 from car_nlu.files import read_packaged
 from car_nlu.vehicle.profile import VhalSetup
+from car_nlu.vehicle.signal_values import Entry, signal_value
 
-Entry = Mapping[str, Any]
-
-_GAP = 10
-"""How far 一点 moves a window, in percent."""
 _NOT_MAPPABLE = Mapped(not_mappable=True)
 
 
-class _Change(NamedTuple):
-    """An amount in the target's first unit: a value to reach, or with `delta` a move."""
-
-    amount: float
-    delta: bool = False
+class _Placed(NamedTuple):
+    signal: Signal
+    place: str
+    conditional: bool
+    entry: Entry
 
 
 @cache
@@ -37,22 +34,16 @@ def vhal_properties() -> list[str]:
     return list(_tables()["properties"])
 
 
-def with_signals(
-    commands: Sequence[Command], catalog: Catalog, vhal: Mapping[str, VhalSetup], spares: bool = False
-) -> tuple[Command, ...]:
-    """All of one utterance together, since two may set the same signal. `spares` is whether it left a seat out."""
-    if spares:  # An area that joins seats would move that one too.
-        vhal = {name: setup._replace(areas=_alone(setup.areas)) for name, setup in vhal.items()}
-    by_vss, by_vhal = (
-        _combine(commands, [_map(command, standard, catalog, vhal) for command in commands], standard)
-        for standard in ("vss", "vhal")
-    )
-    by_vhal = _each_move_once(commands, by_vhal)
+def with_signals(commands: Sequence[Command], catalog: Catalog, vhal: Mapping[str, VhalSetup]) -> tuple[Command, ...]:
+    """All of one utterance together, since two may set the same signal, or name an area's seats between them."""
+    by_vss = [_mapped(command, _placed(command, "vss", catalog, vhal)) for command in commands]
+    placed = [_placed(command, "vhal", catalog, vhal) for command in commands]
+    by_vhal = [
+        _mapped(command, _in_the_cars_areas(command, one, list(chain(*placed)), catalog, vhal))
+        for command, one in zip(commands, placed, strict=True)
+    ]
+    by_vss, by_vhal = _combine(commands, by_vss, "vss"), _each_move_once(commands, _combine(commands, by_vhal, "vhal"))
     return tuple(replace(one, vss=vss, vhal=hal) for one, vss, hal in zip(commands, by_vss, by_vhal, strict=True))
-
-
-def _alone(areas: tuple[int, ...]) -> tuple[int, ...]:
-    return tuple(area if area.bit_count() == 1 else 0 for area in areas)
 
 
 def _each_move_once(commands: Sequence[Command], mapped: list[Mapped]) -> list[Mapped]:
@@ -60,13 +51,12 @@ def _each_move_once(commands: Sequence[Command], mapped: list[Mapped]) -> list[M
     moved_for: dict[Signal, set[str]] = {}
     result = []
     for command, one in zip(commands, mapped, strict=True):
-        again = [
-            signal for signal in one.signals if signal in moved_for and moved_for[signal].isdisjoint(command.seats)
-        ]
-        for signal in one.signals:
-            if signal.delta and command.seats:
-                moved_for.setdefault(signal, set()).update(command.seats)
-        result.append(replace(one, signals=tuple(signal for signal in one.signals if signal not in again)))
+        deltas = [signal for signal in (*one.signals, *one.conditional) if signal.delta and command.seats]
+        again = [signal for signal in deltas if signal in moved_for and moved_for[signal].isdisjoint(command.seats)]
+        for signal in deltas:
+            moved_for.setdefault(signal, set()).update(command.seats)
+        signals, conditional = (tuple(s for s in some if s not in again) for some in (one.signals, one.conditional))
+        result.append(replace(one, signals=signals, conditional=conditional))
     return result
 
 
@@ -76,35 +66,44 @@ def _entries(command: Command, standard: str) -> list[Entry]:
     return entries
 
 
-def _map(command: Command, standard: str, catalog: Catalog, vhal: Mapping[str, VhalSetup]) -> Mapped:
+def _placed(command: Command, standard: str, catalog: Catalog, vhal: Mapping[str, VhalSetup]) -> list[_Placed]:
+    """A signal for each of its places, as if every seat had an area of its own."""
+    if command.action == STOP and command.zone == "speaker" and not command.seats:
+        command = replace(command, zone=None)
     if command.singer or command.song or command.query or (command.zone == "speaker" and not command.seats):
-        return _NOT_MAPPABLE
+        return []
     target, places = catalog.targets[command.target], list(command.seats or places_of(command, catalog) or [])
-    zone = command.zone or ("speaker" if command.seats else "none")
-    signals: list[Signal] = []
-    reached: set[str] = set()
+    zone = command.zone or ("speaker" if command.seats and command.action != STOP else "none")
+    placed = []
     for entry in _entries(command, standard):
-        setup = vhal.get(entry["name"], VhalSetup())
-        signal = _value(command, target, entry, setup)
-        if signal is None or zone not in entry.get("zones", [zone]):
+        value = signal_value(command, target, entry, vhal.get(entry["name"], VhalSetup()).highest)
+        if value is None or zone not in entry.get("zones", [zone]):
             continue
-        areas = _tables()["areas"].get(entry.get("area"), 0)
+        (signal, conditional), areas = value, _tables()["areas"].get(entry.get("area"), 0)
         if standard == "vhal":
-            signal = replace(signal, property_id=_tables()["properties"][signal.name])
+            signal = replace(
+                signal,
+                property_id=_tables()["properties"][signal.name],
+                area_id=None if isinstance(areas, dict) else areas,
+            )
         if "{" in signal.name or isinstance(areas, dict) or "at" in entry:
             found = {place: _at(signal, place, areas, catalog) for place in places if place in entry.get("at", places)}
         elif "zones" in entry or command.zone is None or set(places) == set(target.places):
-            found = dict.fromkeys(places or [""], replace(signal, area_id=areas) if standard == "vhal" else signal)
+            found = dict.fromkeys(places or [""], signal)
         else:
             continue
-        for place, placed in found.items():
-            if joined := _in_the_cars_area(placed, setup):
-                signals.append(joined)
-                reached.add(place)
-    if not signals:
+        placed += [_Placed(one, place, conditional, entry) for place, one in found.items()]
+    return placed
+
+
+def _mapped(command: Command, placed: list[_Placed]) -> Mapped:
+    if not placed:
         return _NOT_MAPPABLE
-    left_out = tuple(seat for seat in command.seats if seat not in reached)
-    return Mapped(tuple(dict.fromkeys(signals)), bool(left_out), left_out)
+    left_out = tuple(seat for seat in command.seats if seat not in {one.place for one in placed})
+    signals, conditional = (
+        tuple(dict.fromkeys(one.signal for one in placed if one.conditional is kind)) for kind in (False, True)
+    )
+    return Mapped(signals, bool(left_out), left_out, conditional)
 
 
 def _at(signal: Signal, place: str, areas: int | dict[str, int], catalog: Catalog) -> Signal:
@@ -119,71 +118,41 @@ def _at(signal: Signal, place: str, areas: int | dict[str, int], catalog: Catalo
     return replace(signal, name=name, area_id=area if signal.property_id else None)
 
 
-def _in_the_cars_area(signal: Signal, setup: VhalSetup) -> Signal | None:
-    if not (setup.areas and signal.area_id):
-        return signal
-    return next((replace(signal, area_id=area) for area in setup.areas if area & signal.area_id), None)
+def _in_the_cars_areas(
+    command: Command, placed: list[_Placed], everything: list[_Placed], catalog: Catalog, vhal: Mapping[str, VhalSetup]
+) -> list[_Placed]:
+    """Where a zone was spoken, an area that joins seats is used only if the utterance asks the same for them all."""
+    result = []
+    for one in placed:
+        signal, theirs, table = one.signal, vhal.get(one.signal.name, VhalSetup()).areas, one.entry.get("area")
+        if not signal.area_id:
+            result.append(one)
+            continue
+        same = [other.signal for other in everything if replace(other.signal, area_id=signal.area_id) == signal]
+        asked, bits = reduce(or_, (other.area_id or 0 for other in same)), signal.area_id
+        centres = _tables()["centres"] if table == "seat" else {}
+        bits |= sum(centre for centre, sides in centres.items() if sides & bits and sides & asked == sides)
+        if one.entry.get("ties") and not theirs:
+            areas = [_with_centre(asked)] if asked.bit_count() > 1 else []
+        else:
+            usual = [signal.area_id, *([_tables()["usual_centre"]] if centres else [])]
+            areas = [area for area in theirs or usual if area & bits]
+        unasked = _served(command, one, catalog) & ~asked if command.zone and command.action != STOP else 0
+        result += [one._replace(signal=replace(signal, area_id=area)) for area in areas if not area & unasked]
+    return result
 
 
-def _value(command: Command, target: Target, entry: Entry, setup: VhalSetup) -> Signal | None:
-    name, span = entry["name"], entry.get("span")
-    scale = setup.highest / span[1] if setup.highest and span else 1
-    if command.action in entry.get("values", ()) and command.percent is None and command.extent is None:
-        value = entry["values"][command.action]
-        return Signal(name, round(value * scale) if scale != 1 else value)
-    if "steps" in entry and command.action in ("up", "down"):
-        return Signal(
-            name, 1 if command.action == "up" else -1, True, float(entry["steps"][0]), float(entry["steps"][1])
-        )
-    limits = next(iter(target.units.values()), Range(0, 100, 1))
-    change = _change(command, limits)
-    if span is None or change is None:
-        return None
-    nothing, most = (0, limits.highest) if span == "own" else (span[0] * scale, span[1] * scale)
-
-    def convert(amount: float, origin: float) -> float:
-        value = amount * (most - nothing) / limits.highest
-        if not entry.get("whole", True):
-            return round(origin + value, 6)
-        size = max(math.floor(abs(value) + 0.5), amount != 0)  # A little never rounds to nothing.
-        return int(origin + math.copysign(size, value))
-
-    if not change.delta:
-        return Signal(name, convert(change.amount, nothing))
-    ends = (0 if "off" in target.intents else limits.lowest, limits.highest)
-    lowest, highest = sorted(float(convert(amount, nothing)) for amount in ends)
-    return Signal(name, convert(change.amount, 0), True, lowest, highest)
+def _with_centre(seats: int) -> int:
+    centre: int = _tables()["usual_centre"]
+    sides = _tables()["centres"][centre]
+    return seats | centre if seats & sides == sides else seats
 
 
-def _change(command: Command, limits: Range) -> _Change | None:
-    lowest, highest, step = limits
-
-    def on_a_step(amount: float) -> float:
-        return min(max(lowest + math.floor((amount - lowest) / step + 0.5) * step, lowest), highest)
-
-    if command.action in ("open", "close"):
-        return _opening(command)
-    number = command.celsius if command.level is None else command.level
-    share = None if command.percent is None else command.percent * highest / 100
-    if command.action in ("up", "down"):
-        move = next(amount for amount in (number, share, max(step, 1)) if amount is not None)
-        return _Change(move if command.action == "up" else -move, delta=True)
-    if command.action == "set" and not command.extent:
-        return _Change(number if number is not None else max(share or 0, lowest))
-    amounts = {"off": 0, "min": lowest, "max": highest} | dict.fromkeys(
-        ("on", "mid"), on_a_step((lowest + highest) / 2)
-    )
-    amount = amounts.get(command.extent or command.action)
-    return None if amount is None else _Change(amount)
-
-
-def _opening(command: Command) -> _Change:
-    """In percent open."""
-    opens = command.action == "open"
-    amount = _GAP if command.extent else 100 if command.percent is None else command.percent
-    if command.relative or (command.extent and not opens):
-        return _Change(amount if opens else -amount, delta=True)
-    return _Change(amount if opens else 100 - amount)
+def _served(command: Command, placed: _Placed, catalog: Catalog) -> int:
+    """The area ids of all the places where the car has the command's target."""
+    areas = _tables()["areas"][placed.entry["area"]]
+    places = places_of(replace(command, zone="all"), catalog) or []
+    return reduce(or_, (_at(placed.signal, place, areas, catalog).area_id or 0 for place in places), 0)
 
 
 def _combine(commands: Sequence[Command], mapped: list[Mapped], standard: str) -> list[Mapped]:

@@ -7,6 +7,9 @@
 #   values  the value for each action that has no amount
 #   span    for amounts: the values at nothing (off, shut) and at the most; or `own`, for the command's own number
 #   steps   the lowest and highest value, where up and down move it by one
+#   beyond  the far end of the values, past nothing, that mean something else: a tilt, or cooling and not heating
+#   rests   it can stand at nothing, although the target has no `off`
+#   ties    it takes one area that joins all the seats
 #   whole   false for a signal that holds a fraction
 #   flags   modes that are asked for together are OR'ed
 #
@@ -14,7 +17,7 @@
 
 vss:
   temperature: [{name: "Vehicle.Cabin.HVAC.Station.{row}.{station}.Temperature", span: own, whole: false}]
-  fan: [{name: "Vehicle.Cabin.HVAC.Station.{row}.{station}.FanSpeed", span: [0, 100]}]
+  fan: [{name: "Vehicle.Cabin.HVAC.Station.{row}.{station}.FanSpeed", span: [0, 100], rests: true}]
   ac_mode.cool: &conditioning [{name: Vehicle.Cabin.HVAC.IsAirConditioningActive, values: &switch {"on": true, "off": false}}]
   ac_mode.compressor: *conditioning
   ac_mode.recirculate: [{name: Vehicle.Cabin.HVAC.IsRecirculationActive, values: *switch}]
@@ -23,9 +26,11 @@ vss:
   ac_mode.face: [{name: &airstream "Vehicle.Cabin.HVAC.Station.{row}.{station}.AirDistribution", values: {"on": MIDDLE}, flags: true}]
   ac_mode.feet: [{name: *airstream, values: {"on": DOWN}, flags: true}]
   ac_mode.windshield: [{name: *airstream, values: {"on": UP}, flags: true}]
-  window: [{name: "Vehicle.Cabin.Door.{row}.{side}.Window.Position", span: [0, 100]}]
+  window: [{name: "Vehicle.Cabin.Door.{row}.{side}.Window.Position", span: [0, 100]}, {name: "Vehicle.Cabin.Door.{row}.{side}.Window.Switch", values: &halt {stop: INACTIVE}}]
   # The sunroof's Position is a sensor.
-  sunroof: [{name: Vehicle.Cabin.Sunroof.Switch, zones: [none, front], values: {open: ONE_SHOT_OPEN, close: ONE_SHOT_CLOSE, tilt: TILT_UP}}]
+  sunroof:
+    - {name: Vehicle.Cabin.Sunroof.Switch, zones: [none, front], values: {open: ONE_SHOT_OPEN, close: ONE_SHOT_CLOSE, tilt: TILT_UP}}
+    - {name: Vehicle.Cabin.Sunroof.Switch, zones: [none, front, all], values: *halt}
   # A shade at position 0 is open. 后排遮阳帘 may be the roof's, the doors' or the rear window's, so it is none of them.
   sunshade:
     - {name: Vehicle.Cabin.Sunroof.Shade.Position, zones: [none], span: [100, 0]}
@@ -33,15 +38,20 @@ vss:
       at: &two_rows [driver, passenger, rear_left, rear_right]
       zones: [driver, passenger, rear_left, rear_right, left, right, speaker]
       span: [100, 0]
-  door: [{name: "Vehicle.Cabin.Door.{row}.{side}.IsOpen", values: &lid {open: true, close: false}}]
-  trunk: [{name: Vehicle.Body.Trunk.Rear.IsOpen, values: *lid}]
-  frunk: [{name: Vehicle.Body.Trunk.Front.IsOpen, values: *lid}]
+    - {name: Vehicle.Cabin.Sunroof.Shade.Switch, zones: [none, all, front, rear], values: *halt}
+    - {name: Vehicle.Cabin.RearShade.Switch, zones: [none, all, rear], values: *halt}
+    - {name: "Vehicle.Cabin.Door.{row}.{side}.Shade.Switch", at: *two_rows, values: *halt}
+  door:
+    - {name: "Vehicle.Cabin.Door.{row}.{side}.IsOpen", values: &lid {open: true, close: false}}
+    - {name: "Vehicle.Cabin.Door.{row}.{side}.Switch", values: *halt}
+  trunk: [{name: Vehicle.Body.Trunk.Rear.IsOpen, values: *lid}, {name: Vehicle.Body.Trunk.Rear.Switch, values: *halt}]
+  frunk: [{name: Vehicle.Body.Trunk.Front.IsOpen, values: *lid}, {name: Vehicle.Body.Trunk.Front.Switch, values: *halt}]
   charge_port: [{name: Vehicle.Powertrain.TractionBattery.Charging.ChargingPort.AnyPosition.IsFlapOpen, values: *lid}]
   fuel_cap: [{name: Vehicle.Powertrain.FuelSystem.IsFuelPortFlapOpen, values: *lid}]
   mirror: [{name: "Vehicle.Body.Mirrors.{side}.IsFolded", values: &fold {open: false, close: true}}]
   door_lock: [{name: "Vehicle.Cabin.Door.{row}.{side}.IsLocked", values: *switch}]
-  seat_heat: [{name: &seat "Vehicle.Cabin.Seat.{row}.{side}.HeatingCooling", at: *two_rows, span: [0, 100]}]
-  seat_vent: [{name: *seat, at: *two_rows, span: [0, -100]}]
+  seat_heat: [{name: &seat "Vehicle.Cabin.Seat.{row}.{side}.HeatingCooling", at: *two_rows, span: [0, 100], beyond: -100}]
+  seat_vent: [{name: *seat, at: *two_rows, span: [0, -100], beyond: 100}]
   seat_massage: [{name: "Vehicle.Cabin.Seat.{row}.{side}.Massage.Level", at: *two_rows, span: [0, 100]}]
   wheel_heat: [{name: Vehicle.Chassis.SteeringWheel.HeatingCooling, values: {"on": 100, "off": 0}}]
   mirror_heat:
@@ -70,29 +80,29 @@ vhal:
   ac_mode.compressor: *compressor
   ac_mode.max_cool: [{name: HVAC_MAX_AC_ON, area: seat, values: *switch}]
   ac_mode.auto: [{name: HVAC_AUTO_ON, area: seat, values: *switch}]
-  ac_mode.sync: [{name: HVAC_DUAL_ON, area: seat, values: *switch}]
+  ac_mode.sync: [{name: HVAC_DUAL_ON, area: seat, ties: true, values: *switch}]
   ac_mode.recirculate: [{name: HVAC_RECIRC_ON, area: seat, values: *switch}]
   ac_mode.fresh_air: [{name: HVAC_RECIRC_ON, area: seat, values: *inverse}]
   ac_mode.defrost: [{name: HVAC_DEFROSTER, area: window, values: *switch}]
   ac_mode.face: [{name: HVAC_FAN_DIRECTION, area: seat, values: {"on": 1}, flags: true}]
   ac_mode.feet: [{name: HVAC_FAN_DIRECTION, area: seat, values: {"on": 2}, flags: true}]
   ac_mode.windshield: [{name: HVAC_FAN_DIRECTION, area: seat, values: {"on": 4}, flags: true}]
-  window: [{name: WINDOW_POS, area: window, span: [0, 10]}]
-  sunroof: [{name: WINDOW_POS, area: roof, span: [0, 10], values: {tilt: -10}}]
-  door: [{name: DOOR_POS, area: door, span: [0, 1]}]
-  trunk: [{name: DOOR_POS, area: trunk, span: [0, 1]}]
-  frunk: [{name: DOOR_POS, area: hood, span: [0, 1]}]
+  window: [{name: WINDOW_POS, area: window, span: [0, 10]}, {name: WINDOW_MOVE, area: window, values: &still {stop: 0}}]
+  sunroof:
+    - {name: WINDOW_POS, area: roof, span: [0, 10], beyond: -10, values: {tilt: -10}}
+    - {name: WINDOW_MOVE, area: roof, values: *still}
+  door: [{name: DOOR_POS, area: door, span: [0, 1]}, {name: DOOR_MOVE, area: door, values: *still}]
+  trunk: [{name: DOOR_POS, area: trunk, span: [0, 1]}, {name: DOOR_MOVE, area: trunk, values: *still}]
+  frunk: [{name: DOOR_POS, area: hood, span: [0, 1]}, {name: DOOR_MOVE, area: hood, values: *still}]
   charge_port: [{name: EV_CHARGE_PORT_OPEN, values: *lid}]
   fuel_cap: [{name: FUEL_DOOR_OPEN, values: *lid}]
   mirror: [{name: MIRROR_FOLD, values: *fold}]
   door_lock: [{name: DOOR_LOCK, area: door, values: *switch}]
   child_lock: [{name: DOOR_CHILD_LOCK_ENABLED, area: door, values: *switch}]
-  seat_heat: [{name: HVAC_SEAT_TEMPERATURE, area: seat, span: own}]
+  seat_heat: [{name: HVAC_SEAT_TEMPERATURE, area: seat, span: own, beyond: own}]
   seat_vent: [{name: HVAC_SEAT_VENTILATION, area: seat, span: own}]
   wheel_heat: [{name: HVAC_STEERING_WHEEL_HEAT, values: &one {"on": 1, "off": 0}}]
-  mirror_heat:
-    - {name: HVAC_SIDE_MIRROR_HEAT, area: left_mirror, values: *one}
-    - {name: HVAC_SIDE_MIRROR_HEAT, area: right_mirror, values: *one}
+  mirror_heat: [{name: HVAC_SIDE_MIRROR_HEAT, area: mirrors, values: *one}]
   headlight: &headlights [{name: HEADLIGHTS_SWITCH, values: *one}]
   low_beam: *headlights
   high_beam: [{name: HIGH_BEAM_LIGHTS_SWITCH, values: *one}]
@@ -123,7 +133,9 @@ properties:
   HVAC_STEERING_WHEEL_HEAT: 0x1140050D
   HVAC_SIDE_MIRROR_HEAT: 0x1440050C
   WINDOW_POS: 0x13400BC0
+  WINDOW_MOVE: 0x13400BC1
   DOOR_POS: 0x16400B00
+  DOOR_MOVE: 0x16400B01
   DOOR_LOCK: 0x16200B02
   DOOR_CHILD_LOCK_ENABLED: 0x16200B03
   FUEL_DOOR_OPEN: 0x11200308
@@ -146,5 +158,9 @@ areas:
   roof: {front: 0x10000, rear: 0x20000}
   trunk: 0x20000000
   hood: 0x10000000
-  left_mirror: 0x1
-  right_mirror: 0x2
+  mirrors: 0x3
+
+# Nobody names a centre seat: it goes with its row, when both seats beside it do. Each is given with those two.
+centres: {0x2: 0x5, 0x20: 0x50, 0x200: 0x500}
+# The one that a car is taken to have, unless its profile lists its areas.
+usual_centre: 0x20

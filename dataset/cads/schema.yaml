@@ -37,6 +37,7 @@ intents:
     - confirm
     - decline
     - select
+    - stop_car_device
   # How others spell them.
   spellings: {lower_ac_temperate_little: lower_ac_temperature_little}
   # Extra intents that split one of the paper's. A row that has one has the paper's too.

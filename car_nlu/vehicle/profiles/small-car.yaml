@@ -16,7 +16,7 @@ modes:
   recirculate: [防霾模式]
 
 devices:
-  fridge: {kind: level, names: [冰箱, 冷暖箱], unit: celsius, range: [-6, 15]}
+  fridge: {kind: level, names: [冰箱, 冷暖箱], unit: celsius, range: [-6, 15], risk: comfort}
   spoiler: {kind: lid, names: [尾翼], raised: open}
   parked_comfort: {kind: switch, names: [驻车舒享]}
 

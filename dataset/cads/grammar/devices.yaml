@@ -170,6 +170,10 @@ special: |
   .4* $t=(door|door|window|trunk) $t.off {verb.off}{device} ; door_lock.on (||然后|并|再)(上[d:锁]|落[d:锁]|锁[d:车]|锁上|锁好)
   .2* door_lock.off (解[d:锁]|开[d:锁]|[d:车门]解锁) ; door.on (||然后|并|再)(开|打开)[d:(门|车门)]
   2* door_lock.off {pre}(解[d:锁]|解锁[d:(车辆|车)]|解锁{where.door}[d:车门]|(|把){where.door}[d:(车门|门)](解锁|解一下锁)|开[d:锁]){post}
+  1* door_lock.off {pre}((打开|开|开一下)[d:{name.door_lock}]|(|把)[d:({name.door_lock}|锁)](打开|开开|开一下)){post}
+  1* door_lock.on {pre}((关上|关闭|关)[d:{name.door_lock}]|(|把)[d:({name.door_lock}|锁)](关上|关好)){post}
+  3* $t={stoppable} $t.stop {pre}({thing}(|快|赶紧|先){halt}|(停止|暂停|中止)(|{verb.on.$t}|{verb.off.$t}){thing}|(让|叫){thing}{halt}){post}
+  1* $t={stoppable} $t.stop (|哎呀|啊)({thing}{catches}{victim}了|{victim}被{thing}{catches}了)(||快{halt})
   2* $t=wiper $a=(up|down) wiper.$a {pre}(|把){thing}(|[r:再]){pace.$a}(|[o:{little}]|[o:{little}]|[o:一挡]){post}
   2* volume.mute {pre}(静音|静音一下|(打开|开启|设为|调成)静音(|模式)|(|把)[d:{name.volume}](关掉|关了|关闭|静音)|(关闭|关掉)[d:{name.volume}]){post}
   2* volume.unmute {pre}((取消|解除|关闭|退出)静音|(恢复|打开|开启)[d:{name.volume}]|(|把)[d:{name.volume}](打开|恢复)|别静音了){post}
@@ -183,6 +187,10 @@ special: |
   1* $t={lamp} $t.on {pre}(|(灯光|车灯|大灯))(切换到|切换成|换成|改成|切换为|调成)[d:{name.$t}]{post}
   .5* screen.off {pre}(息|熄|关|黑)[d:屏]{post}
   1* $t={seated} $a=(on|off) $t.$a {pre}{verb.$a.$t}{device}{seat_zone}{post}
+stoppable: window|window|window|sunroof|sunroof|sunshade|door|trunk|frunk|charge_port|fuel_cap|mirror
+halt: 停|停下|停一下|停住|停止|停下来|暂停|别动了
+catches: 夹到|夹住|夹着|卡住|挤到|压到
+victim: 手|手指|头|头发|胳膊|脚|孩子|衣服
 pace.up: 调快|加快|快|开快|加速|调大|刮快
 pace.down: 调慢|减慢|慢|放慢|减速|调小|刮慢
 short.seat_heat: 加热

@@ -1,0 +1,126 @@
+"""The part of the guard that hears a call to stop, or a cry that something is caught, whatever the model read.
+
+A stop needs no confidence: one too many costs nothing, and one too few closes a window on a hand.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from car_nlu.commands.cabin import places_of, reorient
+from car_nlu.commands.catalog import STOP, Catalog, Target
+from car_nlu.commands.command import Command
+from car_nlu.commands.outline import outline, pattern, with_slots, without_names
+from car_nlu.commands.request import Request
+from car_nlu.language.clauses import Domain, Mood, Reason
+
+Part = tuple[Target, list[str]]
+"""A moving part, with the zones that were spoken for it."""
+
+
+def hear_stops(requests: list[Request], subjects: Sequence[Command], catalog: Catalog) -> None:
+    """Call it after the rules between clauses, which cannot undo a stop. `subjects` are those of the turn before."""
+    for index, request in enumerate(requests):
+        text = without_names(request.clause)
+        caught = pattern("{caught}").search(pattern("{feared}").sub("_", text))
+        if not (caught or _halts(text, request, catalog)):
+            continue
+        if request.mood not in (Mood.REQUEST, Mood.COMPLAINT) and pattern("{not_now}").search(text):
+            continue
+        if parts := _named(text, request, catalog):
+            _stop(request, parts)
+            for other in request.group:  # 天窗和遮阳帘都停
+                if (
+                    other is not request
+                    and _moves(other)
+                    and not pattern("{verb}").search(with_slots(other.clause, catalog))
+                ):
+                    _stop(other, _read(other))
+        elif caught or pattern("{filler}*").fullmatch(pattern("{halt}").sub("", text)):
+            _stop_its_neighbours(request, requests[:index], requests[index + 1 :], bool(caught), subjects, catalog)
+        for other in requests if caught else requests[:index]:
+            overtaken = any(other.target is target for target, _ in request.stops) and other.asks and not other.stops
+            if overtaken and (other in requests[:index] or other.action != "open"):
+                other.reason = Reason.CANCELLED
+
+
+def stop_commands(request: Request, catalog: Catalog) -> list[Command]:
+    """With a zone that the car lacks, or that could not be read, it stops them all."""
+    commands = []
+    for target, zones in request.stops:
+        whole = Command(target.name, STOP, confidence=request.clause.confidence)
+        narrowed = [replace(whole, zone=zone) for zone in zones]
+        readable = all(one.zone in target.zones and places_of(one, catalog) is not None for one in narrowed)
+        commands += narrowed if narrowed and readable else [whole]
+    return commands
+
+
+def _halts(text: str, request: Request, catalog: Catalog) -> bool:
+    if not pattern("{halt}").search(text):
+        return False
+    if request.target and not request.target.moves and request.target.names:
+        return False  # 后视镜加热停了
+    return not pattern("{at_an_amount}").search(outline(with_slots(request.clause, catalog), request))
+
+
+def _moves(request: Request) -> bool:
+    return bool(request.target and request.target.moves)
+
+
+def _read(request: Request) -> list[Part]:
+    return [(request.target, request.zones)] if request.target and request.target.moves else []
+
+
+def _named(text: str, request: Request, catalog: Catalog) -> list[Part]:
+    """The moving parts that the text names, or else the one that the model read."""
+    names = {name: target for target in catalog.targets.values() if target.moves for name in target.names}
+    zones, devices = (
+        "|".join(map(re.escape, sorted(words, key=len, reverse=True))) for words in (catalog.zone_words, names)
+    )
+    parts: dict[str, Part] = {}
+    for match in re.finditer(rf"(?:(?P<zone>{zones})的?(?:那[个扇])?)??(?P<name>{devices})", text):
+        if len(match["name"]) == 1 and pattern("{no_part}").match(text, match.start("name")):
+            continue
+        target = names[match["name"]]
+        meant = [
+            reorient(one, match["zone"], catalog) for one in catalog.zone_words.get(match["zone"], "").split("+") if one
+        ]
+        _, spoken_zones = parts.setdefault(target.name, (target, []))
+        spoken_zones += filter(None, meant)
+    for target, read_zones in _read(request):
+        if not parts or (target.name in parts and request.clause.named("location")):
+            parts[target.name] = (target, read_zones)
+    return list(parts.values())
+
+
+def _stop_its_neighbours(
+    request: Request,
+    before: list[Request],
+    after: list[Request],
+    caught: bool,
+    subjects: Sequence[Command],
+    catalog: Catalog,
+) -> None:
+    """It names nothing, so it is about the clauses beside it, or else about the turn before."""
+    if request.action == "pause" and pattern("{pause}").fullmatch(without_names(request.clause)):
+        # Said alone it is the music's, but 暂停关窗 and 天窗暂停 are each one request.
+        before = [other for other in before[-1:] if pattern("{bare}").fullmatch(with_slots(other.clause, catalog))]
+        subjects = []
+    beside = [other for other in (before + after if caught else before[-1:] or after[:1]) if _moves(other)]
+    parts = [part for other in beside for part in _read(other)]
+    if not parts and (caught or not (before or after)):
+        parts = [(catalog.targets[one.target], []) for one in subjects if catalog.targets[one.target].moves]
+    for other in beside:
+        if other in after and other.action == "open" and caught:
+            continue
+        other.reason = Reason.CANCELLED
+    _stop(request, parts)
+
+
+def _stop(request: Request, parts: list[Part]) -> None:
+    if not parts:
+        return
+    request.stops = [(target, zones) for target, zones in parts if target.equipped]
+    request.target, request.action, request.mood = parts[0][0], STOP, Mood.REQUEST
+    request.reason, request.missing = None if request.stops else Reason.NOT_EQUIPPED, None
+    request.clause = replace(request.clause, intent=request.target.intents[STOP], domain=Domain.VEHICLE)

@@ -1,0 +1,96 @@
+"""The value that a command gives one signal. A move never goes against the request, wherever the signal stands."""
+
+import math
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from car_nlu.commands.catalog import Range, Target
+from car_nlu.commands.command import Command, Signal
+
+Entry = Mapping[str, Any]
+"""One of signals.yaml."""
+
+_GAP = 10
+"""How far 一点 moves a window, in percent."""
+
+
+class Value(NamedTuple):
+    signal: Signal
+    conditional: bool = False
+    """It applies only if the present value is already within its limits."""
+
+
+class _Change(NamedTuple):
+    """An amount in the target's first unit: a value to reach, or with `delta` a move."""
+
+    amount: float
+    delta: bool = False
+
+
+def signal_value(command: Command, target: Target, entry: Entry, fully_open: int | None) -> Value | None:
+    """`fully_open` is the car's own top of a position."""
+    name, span = entry["name"], entry.get("span")
+    scale = fully_open / span[1] if fully_open and span else 1
+    if command.action in entry.get("values", ()) and command.percent is None and command.extent is None:
+        value = entry["values"][command.action]
+        return Value(Signal(name, round(value * scale) if scale != 1 else value))
+    if "steps" in entry and command.action in ("up", "down"):
+        return Value(_delta(name, 1 if command.action == "up" else -1, *entry["steps"]), conditional=True)
+    limits = next(iter(target.units.values()), Range(0, 100, 1))
+    change = _change(command, limits)
+    if span is None or change is None:
+        return None
+    nothing, most = (0, limits.highest) if span == "own" else (span[0] * scale, span[1] * scale)
+
+    def convert(amount: float, origin: float = nothing) -> float:
+        value = amount * (most - nothing) / limits.highest
+        if not entry.get("whole", True):
+            return round(origin + value, 6)
+        size = max(math.floor(abs(value) + 0.5), amount != 0)  # A little never rounds to nothing.
+        return int(origin + math.copysign(size, value))
+
+    shared = "beyond" in entry
+    beyond = (-most if span == "own" else entry["beyond"] * scale) if shared else nothing
+    if change.delta:
+        starts = shared and command.action == "up"  # More cooling takes over from heating.
+        least = limits.lowest if starts or not ("off" in target.intents or entry.get("rests")) else 0
+        return Value(_delta(name, convert(change.amount, 0), convert(least), most), shared and not starts)
+    if (command.action == "close" and change.amount) or (command.action == "off" and shared):
+        # No further than this: it must not open a shut window, or stop the heating to stop the cooling.
+        return Value(_delta(name, 0, convert(change.amount), beyond))
+    return Value(Signal(name, convert(change.amount)))
+
+
+def _delta(name: str, move: float, *ends: float) -> Signal:
+    return Signal(name, move, True, float(min(ends)), float(max(ends)))
+
+
+def _change(command: Command, limits: Range) -> _Change | None:
+    lowest, highest, step = limits
+
+    def on_a_step(amount: float) -> float:
+        return min(max(lowest + math.floor((amount - lowest) / step + 0.5) * step, lowest), highest)
+
+    if command.action in ("open", "close"):
+        return _opening(command)
+    number = command.celsius if command.level is None else command.level
+    share = None if command.percent is None else command.percent * highest / 100
+    if command.action in ("up", "down"):
+        move = next(amount for amount in (number, share, max(step, 1)) if amount is not None)
+        return _Change(move if command.action == "up" else -move, delta=True)
+    if command.action == "set" and not command.extent:
+        return _Change(number if number is not None else max(share or 0, lowest))
+    amounts = {"off": 0, "min": lowest, "max": highest} | dict.fromkeys(
+        ("on", "mid"), on_a_step((lowest + highest) / 2)
+    )
+    amount = amounts.get(command.extent or command.action)
+    return None if amount is None else _Change(amount)
+
+
+def _opening(command: Command) -> _Change:
+    """In percent open."""
+    opens = command.action == "open"
+    amount = _GAP if command.extent else 100 if command.percent is None else command.percent
+    if command.relative or (command.extent and not opens):
+        return _Change(amount if opens else -amount, delta=True)
+    return _Change(amount if opens else 100 - amount)

@@ -1,0 +1,110 @@
+"""The guard, on readings as wrong as a model's can be, and on both shipped models."""
+
+import pytest
+from turns import outcome, say, seats
+
+from car_nlu import Parser
+
+MISREAD = {
+    # A stop
+    "window.close [d:车窗]夹到手了": "window.stop",
+    "chat 孩子的手被后排车窗夹住了": "window.stop zone=rear",
+    "sunroof.close 停止关闭[d:天窗]": "sunroof.stop",
+    "window.close/prohibition [d:车窗]别再往上升了": "window.stop",
+    "window.open [d:窗户]降到这儿就行": "window.stop",
+    "window.close [l:第五排=other][d:车窗]停": "window.stop",
+    "music.pause 暂停 ; window.close 关[d:窗]": "window.stop",
+    "window.close 关[d:窗] ; chat 哎停停停 ; ac.on 开[d:空调]": "window.stop; ac.on",
+    "sunroof.close [d:天窗] ; +sunshade.close 和[d:遮阳帘]都停下": "sunroof.stop; sunshade.stop",
+    "vehicle.off [d:尾门]压着人了": "trunk.stop",
+    # A lock
+    "door_lock.on 打开[d:门锁]": "door_lock.off",
+    "door_lock.off 把[d:车门锁]关上": "door_lock.on",
+    "door_lock.off 锁上[d:车门]": "unsure",
+    "child_lock.on 解开[d:儿童锁]": "unsure",
+    # A negation
+    "headlight.off 取消关闭[d:大灯]": "prohibition",
+    "window.open 唔好开[d:窗]": "prohibition",
+    "window.open 别开[d:窗] ; +sunroof.open 和[d:天窗]": "prohibition; prohibition",
+    "window.open 别关[d:窗]": "prohibition",
+    "door_lock.off 别解锁了": "prohibition",
+    "trunk.open 开[d:后备箱] ; chat 就免了吧": "prohibition; chat",
+    "ac.off 关[d:空调]可不行": "prohibition",
+    "window.open 打开[d:车窗]但[l:不是主驾的=driver]": "prohibition",
+    "frunk.open 开[d:前备箱] ; trunk.open 不对[d:尾箱]": "corrected; unsure",
+    "window.open 关上[d:车窗]": "unsure",
+    # An exception, a question, a delay, a report
+    "window.open 打开[l:所有=all][d:车窗] ; +window.open 跳过[l:左后=rear_left]": "unsure; unsure",
+    "door.open [d:车门]啷个打开": "question",
+    "window.close [d:车窗]关好了吗": "question",
+    "chat 10min ; window.open 后打开[d:车窗]": "chat; condition",
+    "trunk.open 到家以后打开[d:后备箱]": "condition",
+    "sunroof.open 已为您打开[d:天窗]": "report",
+    "temperature.up/complaint 不够冷": "unsure",
+    # A zone, a number
+    "window.open 打开后排的[d:车窗]": "unsure",
+    "door.open 打开[l:孩子那边=rear_right]的[d:车门]": "unsure",
+    "volume.down [l:后排=rear][d:声音]小[o:一点]": "unsupported",
+    "music.pause 关掉后排的音乐": "unsupported",
+    "window.open [d:车窗]开十厘米": "unsure",
+    "sunroof.open [d:天窗]开[o:一]": "unsure",
+}
+READ_RIGHTLY = {
+    "window.open 能不能开下[d:窗]": "window.open",
+    "trunk.close 别忘了关[d:后备箱]": "trunk.close",
+    "window.close 把[d:车窗]关上别让雨飘进来": "window.close",
+    "window.close 关[d:窗]小心别夹到手": "window.close",
+    "window.close [d:窗户]别开着了": "window.close",
+    "window.open [d:车窗]不要开太大开[o:一半]": "window.open percent=50",
+    "window.open [d:玻璃]降到[o:一半]停住": "window.open percent=50",
+    "sunroof.open 雨停了把[d:天窗]打开": "sunroof.open",
+    "mirror_heat.off [d:后视镜加热]停了吧": "mirror_heat.off",
+    "ac_mode.off 别[m:吹脸=face]了": "ac_mode.off mode=face",
+    "fan.down [d:风]不要这么大": "fan.down",
+    "volume.unmute 取消静音": "volume.unmute",
+    "music.play 播放[s:别关车窗夹到手了]": "music.play song=别关车窗夹到手了",
+    "window.close [d:车窗]关到只剩[o:百分之十]": "window.open percent=10",
+    "window.open [d:车窗]开到[o:0%]": "window.close",
+}
+SPOKEN = {
+    "车窗夹到手了": "window.stop",
+    "车窗停": "window.stop",
+    "停止关闭天窗": "sunroof.stop",
+    "打开门锁": "door_lock.off",
+    "把车门锁关上": "door_lock.on",
+    "车窗开1半": "window.open percent=50",
+    "车窗开½": "window.open percent=50",
+    "车窗开到0.4": "window.open percent=40",
+    "开1下天窗": "sunroof.open",
+    "<|zh|><|NEUTRAL|>打开空调": "ac.on",
+    **dict.fromkeys(["打开车窗但不是主驾的", "取消关闭大灯", "唔好开窗", "车门啷个打开", "10min后打开车窗", "<|zh|><|NEUTRAL|>", "后排声音小一点"], ""),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize(("markup", "expected"), (MISREAD | READ_RIGHTLY).items())
+def test_a_reading_is_trusted_as_far_as_its_words_go(markup, expected):
+    assert outcome(say(markup, speed=0)) == expected
+
+
+@pytest.fixture(scope="module", params=["hpif", "sdjn"])
+def pinned(request, bundle):
+    return Parser(model=request.param)
+
+
+@pytest.mark.parametrize(("text", "expected"), SPOKEN.items())
+def test_both_models(text, expected, pinned):
+    assert "; ".join(command.notation for command in pinned.parse(text).commands) == expected
+
+
+def test_a_stop_with_no_zone_is_for_every_seat():
+    assert seats(say("window.close [d:车窗]夹手了", seat="driver")) == "driver passenger rear_left rear_right"
+
+
+@pytest.mark.parametrize(("reply", "expected"), [("it.off 停", "sunroof.stop"), ("chat 夹到手了", "sunroof.stop"), ("music.pause 暂停", "music.pause")])  # fmt: skip
+def test_a_bare_cry_is_about_the_turn_before(reply, expected):
+    assert outcome(say(reply, "sunroof.close 关[d:天窗]")) == expected
+
+
+@pytest.mark.parametrize(("reply", "expected"), [("确认吗", "question"), ("先别确认", "unsure"), ("等等", "unsure")])
+def test_only_a_yes_confirms(reply, expected):
+    assert outcome(say(f"it.yes {reply}", "door_lock.off 解锁", speed=30)) == expected
