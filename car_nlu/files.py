@@ -1,15 +1,13 @@
 """Files: a user's text in whichever encoding, output that appears whole or not at all, and the package's own data."""
 
-import codecs
 import logging
 import os
 import shutil
 import tempfile
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
-from functools import reduce
+from functools import lru_cache, reduce
 from importlib.resources import files
-from itertools import islice
 from operator import and_
 from pathlib import Path
 from typing import Any, TextIO
@@ -18,29 +16,45 @@ import yaml
 
 from car_nlu.errors import DataError
 
-_ENCODINGS = ["utf-8", "gb18030"]  # In this order, unless a byte order mark says otherwise.
-_SAMPLE_LINES, _LONGEST_SAMPLE_LINE = 200, 1 << 20
+LONGEST_LINE, DEEPEST = 1_000_000, 50
+"""Characters in a line of rows, and levels of nesting in JSON and YAML."""
+_ENCODINGS = {"utf-8": "utf-8-sig", "gb18030": "gb18030", "utf-16le": "utf-16", "utf-16be": "utf-16"}
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_MOST_FROM_ALIASES = 500_000
+"""Characters."""
 
 
 @contextmanager
 def open_text(path: Path, encoding: str | None = None) -> Iterator[TextIO]:
-    """A byte that does not fit the encoding comes as a lone surrogate, so that its row can be named."""
-    with path.open(encoding=encoding or _encoding_of(path), errors="surrogateescape") as file:
-        try:
-            yield file
-        except UnicodeDecodeError as error:
-            raise DataError(f"{path}: not whole {error.encoding} text ({error.reason}); save it as UTF-8") from None
+    """With an `encoding`, a byte that does not fit it comes as a lone surrogate, so that its row can be named."""
+    status = path.stat()
+    encoding = encoding or _encoding_of(path, status.st_ino, status.st_size, status.st_ctime_ns)
+    with path.open(encoding=encoding, errors="surrogateescape") as file:
+        yield file
 
 
-def read_text(path: Path) -> str:
-    with rereadable(path) as copy, open_text(copy) as file:
+@lru_cache(maxsize=8)
+def _encoding_of(path: Path, *version: int) -> str:
+    from bs4 import UnicodeDammit  # Slow to import.
+
+    logging.getLogger("bs4").setLevel(logging.ERROR)
+    decoded = UnicodeDammit(path.read_bytes() or b" ", user_encodings=["utf-8", "gb18030"])
+    if decoded.original_encoding not in _ENCODINGS or "\0" in str(decoded.unicode_markup):
+        raise DataError(f"{path}: not UTF-8, GBK or UTF-16 text; save it as UTF-8")
+    return _ENCODINGS[decoded.original_encoding]
+
+
+def read_text(path: Path, encoding: str | None = None) -> str:
+    with rereadable(path) as copy, open_text(copy, encoding) as file:
         return file.read()
 
 
 def read_lines(path: Path, encoding: str | None = None) -> Iterator[tuple[str, str]]:
     """Each line that is not blank, stripped, after its place (`file:line`)."""
     with open_text(path, encoding) as file:
-        for number, line in enumerate(file, 1):
+        for number, line in enumerate(iter(lambda: file.readline(LONGEST_LINE + 1), ""), 1):
+            if len(line) > LONGEST_LINE:
+                raise DataError(f"{path}:{number}: a line has at most {LONGEST_LINE} characters")
             if line := line.strip().lstrip("\ufeff"):  # Files that were joined have a mark each.
                 yield f"{path}:{number}", line
 
@@ -89,43 +103,41 @@ def _is_part_of(path: Path, source: Path) -> bool:
     return source.is_dir() and source.samefile(path.parent)
 
 
-def _encoding_of(path: Path) -> str:
-    """From the first lines that are not ASCII, so that a large file need not be in memory."""
-    with path.open("rb") as file:
-        start = file.read(4)
-        if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-            return "utf-16"
-        file.seek(0)
-        lines = (line for line in iter(lambda: file.readline(_LONGEST_SAMPLE_LINE), b"") if not line.isascii())
-        sample = b""
-        for line in islice(lines, _SAMPLE_LINES):
-            if len(line) == _LONGEST_SAMPLE_LINE:  # JSON on one line. The cut may have split a character.
-                sample += line[line.find(b'"') :].rpartition(b'"')[0]
-                break
-            sample += line
-    if sample.isascii() and b"\0" not in start:
-        return "utf-8"
-    from bs4 import UnicodeDammit  # Slow to import.
-
-    logging.getLogger("bs4").setLevel(logging.ERROR)
-    encoding = UnicodeDammit(sample, user_encodings=_ENCODINGS).original_encoding
-    if b"\0" in start + sample or encoding not in _ENCODINGS:
-        raise DataError(f"{path}: not UTF-8, GBK or UTF-16 text; save it as UTF-8")
-    return "utf-8-sig" if encoding == "utf-8" else encoding
-
-
-def read_yaml(path: Path) -> yaml.Node | None:
+def read_yaml(path: Path, encoding: str | None = None) -> yaml.Node | None:
     """The file as nodes, which know their lines. None when it is empty."""
+    text = read_text(path, encoding)
     try:
-        root: yaml.Node | None = yaml.compose(read_text(path), yaml.SafeLoader)
-    except (yaml.YAMLError, RecursionError) as error:
+        _check_size(path, text)
+        root: yaml.Node | None = yaml.compose(text, _LOADER)
+    except (yaml.YAMLError, UnicodeError) as error:
         mark = getattr(error, "problem_mark", None)
-        place = f"{path}:{mark.line + 1}" if mark else path
+        place = f"{path}:{min(mark.line + 1, len(text.splitlines()))}" if mark else path
         raise DataError(f"{place}: not YAML ({getattr(error, 'problem', error)})") from None
     return root
 
 
+def _check_size(path: Path, text: str) -> None:
+    """Aliases of aliases can make gigabytes of a small file."""
+    size, repeated, sizes, opened = 0, 0, dict[str | None, int](), list[tuple[str | None, int]]()
+    for event in yaml.parse(text, _LOADER):
+        if isinstance(event, yaml.CollectionStartEvent):
+            opened.append((event.anchor, size := size + 1))
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, start = opened.pop()
+            sizes[anchor] = size - start + 1
+        elif isinstance(event, yaml.ScalarEvent):
+            sizes[event.anchor] = len(event.value) + 1
+            size += len(event.value) + 1
+        elif isinstance(event, yaml.AliasEvent):
+            added = sizes.get(event.anchor, _MOST_FROM_ALIASES + 1)  # One that is still open holds itself.
+            size, repeated = size + added, repeated + added
+        if len(opened) > DEEPEST or repeated > _MOST_FROM_ALIASES:
+            limits = f"{DEEPEST} levels deep, and its aliases repeat at most {_MOST_FROM_ALIASES} characters"
+            raise DataError(
+                f"{path}:{event.start_mark.line + 1 if event.start_mark else 1}: YAML goes at most {limits}"
+            )
+
+
 def read_packaged(package: str, name: str) -> Any:
     """One of the package's own YAML files."""
-    text = files(package).joinpath(name).read_text(encoding="utf-8")
-    return yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    return yaml.load(files(package).joinpath(name).read_text(encoding="utf-8"), _LOADER)

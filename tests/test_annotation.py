@@ -24,6 +24,13 @@ from car_nlu.formats.native import record_of
         ("一三八嗯一二三四嗯五六七八尾号是5678", "零零零嗯零零零零嗯零零零零尾号是0000"),
         ("幸福小区3-2-502和5号楼，1203", "幸福小区0-0-000和0号楼，0000"),
         *((text, text) for text in ("加95号油", "2号航站楼", "提醒我2024-05-01 08:30", "FM 103.9 104.5")),
+        ("打给一三八四个八五六七八", "打给零零零零个零零零零零"),
+        ("拨打138然后1234然后5678", "拨打000然后0000然后0000"),
+        ("我的密码是839201", "我的密码是000000"),
+        ("验证码四七二九发到li.lei@example.com", "验证码零零零零发到XX.XXX@XXXXXXX.XXX"),
+        ("身份证11010519491231002X", "身份证00000000000000000X"),
+        ("去中山路八号", "去中山路零号"),
+        *((text, text) for text in ("二号座位加热", "打开3号位的灯", "来两个三明治", "四个车窗开一半", "拨打110")),
         ("去人民路128号3栋2单元501", "去人民路000号0栋0单元000"),
         ("导航到中山路二百三十五号", "导航到中山路零零零零零号"),
         *((text, text) for text in ("温度二十二点五风量三挡", "五月三号的天气", "去二号线地铁站", "音量百分之三十", "播放新Remix版")),
@@ -43,10 +50,38 @@ def test_redacts_every_field_and_keeps_the_offsets(schema):
 
 
 def test_a_column_is_blanked_by_what_it_is():
-    kept = {"score": "0.9876543", "day": "20240501", "ts": 1714550400, "session": "20240501001"}
+    kept = {
+        "score": "0.9876543",
+        "day": "20240501",
+        "ts": 1714550400,
+        "session": "20240501001",
+        "template": "T3",
+        "microphone": "mic2",
+        "用例编号": "空调-1-2-003",
+        "case_id": "TC-010-20240501",
+    }
     private = {"text": "去中山路88号", "slots": "landmark=中山路88", "车牌": "A12345", "id": "13812345678"}
     blanked = {"text": "去中山路00号", "slots": "landmark=中山路00", "车牌": "X00000", "id": "00000000000"}
     assert redact_record(kept | private, Counter()) == kept | blanked
+
+
+@pytest.mark.parametrize("key", ["备注", "x"])
+@pytest.mark.parametrize("value", ["11010519491231002X", "01065432100", "(021) 6543 2100", "LSGKB54H8KA123456", "39.90421,116.40739", "a1@example.com"])  # fmt: skip
+def test_what_can_be_nothing_else_is_blanked_in_any_column(key, value):
+    assert not set(redact_record({key: value}, Counter())[key]) & set("123456789")
+
+
+def test_a_column_is_blanked_by_its_name():
+    record = {"纬度": 39.9042, "start_lng": "116.4074", "VIN": "ABC123", "座机": "6543210", "password": "hunter"}
+    assert list(redact_record(record, Counter()).values()) == [0, "000.0000", "XXX000", "0000000", "XXXXXX"]
+
+
+def test_the_same_words_after_another_turn_are_another_row(tmp_path, monkeypatch):
+    (tmp_path / "a.csv").write_text("文本,上一轮\n关掉吧,开窗\n关掉吧,开空调\n关掉吧,开窗")
+    assert main(["annotate", f"{tmp_path}/a.csv", f"{tmp_path}/b.jsonl", "--model=sdjn"]) == 0
+    monkeypatch.setattr("sys.stdin", io.StringIO("\n\n"))
+    assert main(["review", f"{tmp_path}/b.jsonl", f"{tmp_path}/c.jsonl"]) == 0
+    assert {row.extra["previous"]: row.count for row in read_all(tmp_path / "c.jsonl")} == {"开窗": 2, "开空调": 1}
 
 
 def test_a_redacted_table_keeps_its_rows(tmp_path, capsys):
@@ -56,7 +91,10 @@ def test_a_redacted_table_keeps_its_rows(tmp_path, capsys):
         ("打给00000000000", {"备注": "车主京A00000"}),
         ("开窗", {}),
     ]
-    assert "1 phone numbers" in capsys.readouterr().out
+    shown = capsys.readouterr().out
+    assert all(
+        line in shown for line in ("a.csv:2: text: 打给00000000000", "a.csv:2: 备注: 车主京A00000", "1 phone numbers")
+    )
 
 
 def test_the_least_sure_come_first_unless_one_like_them_has():

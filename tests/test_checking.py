@@ -1,6 +1,5 @@
 """`check` and `compose`."""
 
-import random
 from collections import Counter
 
 import pytest
@@ -53,6 +52,8 @@ def test_agreement(check):
     same = ["ac.on 开[d:空调]", "ac.off 关[d:空调]", "ac.on 打开[d:空调]"]
     _, shown = check("a.tsv", "--against", "b.tsv", a=[*same, "ac.off 来点[d:冷气]"], b=[*same, "ac.on 来点冷气"])
     assert "3 of 4 rows alike, intent kappa 0.500, slot F1 0.857" in shown
+    _, shown = check("a.tsv", "--against", "b.tsv", "--against", "c.tsv", c=same)
+    assert ("3 of 4 rows" in shown, "3 of 3 rows" in shown) == (True, True)
 
 
 @pytest.fixture(scope="module")
@@ -61,14 +62,19 @@ def singles(schema):
     return [read_markup(f"{labels[n % 6]} 第{n}句[d:{'空调' if n % 6 < 4 else '车窗'}]", schema) for n in range(6000)]
 
 
-def test_splits_each_label_8_1_1_and_keeps_a_text_together(singles):
-    splits = split_rows([*singles[:600], *singles[:600]], random.Random(1))
-    assert [Counter(row.intents for row in rows)["close_ac",] for rows in splits.values()] == [160, 20, 20]
-    assert sum(len({row.text for row in rows}) for rows in splits.values()) == 600
+def test_splits_about_8_1_1_and_no_row_changes_sides_as_the_corpus_grows(singles):
+    before, after = split_rows(singles[:600], 1), split_rows([*singles[:700], *singles[:700]][::-1], 1)
+    assert [len(rows) for rows in before.values()] == pytest.approx([480, 60, 60], abs=20)
+    assert all(set(before[split]) <= set(after[split]) for split in before)
+    assert sum(len(set(rows)) for rows in after.values()) == 700
+
+
+def test_every_single_row_can_be_asked_for(singles):
+    assert len({row for rows in compose(singles[:500], [500], 1).values() for row in rows}) == 500
 
 
 def test_the_preset_has_cadss_shape_and_no_part_leaks(singles):
-    splits = compose(singles, PRESETS["cads"], random.Random(1))
+    splits = compose(singles, PRESETS["cads"], 1)
     assert [Counter(len(row.clauses) for row in rows) for rows in splits.values()] == [
         {1: 4000, 2: 5960, 3: 520},
         *[{1: 500, 2: 745, 3: 65}] * 2,
@@ -81,4 +87,4 @@ def test_the_preset_has_cadss_shape_and_no_part_leaks(singles):
 
 def test_too_few_rows_are_refused(singles):
     with pytest.raises(DataError, match="there are 100"):
-        compose(singles[:100], PRESETS["cads"], random.Random(1))
+        compose(singles[:100], PRESETS["cads"], 1)

@@ -91,7 +91,8 @@ def timid(tmp_path):
     """The shipped SDJN, never sure enough to move anything."""
 
     manifest = copytree(SDJN_BUNDLE, tmp_path / "timid") / "bundle.json"
-    manifest.write_text(json.dumps(json.loads(manifest.read_text()) | {"threshold": 2, "media_threshold": 0.5}))
+    record = json.loads(manifest.read_text()) | {"threshold": 2, "media_threshold": 0.5}
+    manifest.write_text(json.dumps({key: value for key, value in record.items() if key != "manifest_sha256"}))
     return str(manifest.parent)
 
 

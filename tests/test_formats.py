@@ -57,7 +57,7 @@ def test_says_what_a_format_cannot_hold(rows, tmp_path, capsys):
 def test_doccano_counts_utf16_and_label_studio_code_points(rows, tmp_path):
     write_any(tmp_path / "d.jsonl", rows[:1], [], name="doccano")
     write_any(tmp_path / "l.json", rows[:1], [])
-    assert [6, 8, "location=driver"] in json.loads((tmp_path / "d.jsonl").read_text())["entities"]
+    assert [6, 8, "location=driver"] in json.loads((tmp_path / "d.jsonl").read_text())["label"]
     values = [
         result["value"] for result in json.loads((tmp_path / "l.json").read_text())[0]["annotations"][0]["result"]
     ]
@@ -72,6 +72,11 @@ def test_doccano_counts_utf16_and_label_studio_code_points(rows, tmp_path):
         ("a.jsonl", '{"text": "😀关空调", "cats": ["Close_AC"], "entities": [[3, 5, "DEVICE"]], "Comments": []}'),
         ("a.jsonl", '{"text": "😀关空调", "cats": ["close_ac"], "entities": [{"id": 1, "start_offset": 3, "end_offset": 5, "label": "device"}], "relations": []}'),
         ("a.json", '[{"data": {"text": "😀关空调"}, "annotations": [{"result": [{"value": {"start": 2, "end": 4, "labels": ["device"]}}, {"value": {"choices": ["close_ac"]}}]}, {"was_cancelled": true, "result": []}]}]'),
+        ("a.json", '[{"id": 1, "text": "😀关空调", "cats": ["close_ac"], "entities": [[3, 5, "device"]], "Comments": []}]'),
+        ("a.json", '[{"text": "😀关空调", "annotation_id": 4, "intent": "close_ac", "ner": [{"start": 2, "end": 4, "labels": ["device"]}]}]'),
+        ("a.json", '[{"text": "😀关空调", "intents": ["close_ac"], "slots": [{"name": "device", "start": 2, "end": 4}]}]'),
+        ("a.json", '[{"data": {"text": "😀关空调"}, "annotations": [{"ground_truth": true, "result": [{"value": {"start": 2, "end": 4, "labels": ["device"]}}, {"value": {"choices": ["close_ac"]}}]}, {"result": [{"value": {"choices": ["open_ac"]}}]}]}]'),
+        ("a.yml", "nlu:\n- intent: close_ac\n  examples: |\n    # - 开空调\n    - 😀关[空调](device)"),
         ("a.txt", "😀 O\r\n关 O\r\n空调\tB-device\r\nclose_ac"),
         ("a.txt", "\n😀 O\n关 o\n空 B_device\n调 E_device\nclose_ac\n\n\n"),
         ("a.yml", "nlu:\n- synonym: x\n  examples: |\n    - y\n- examples:\n  - text: |\n      😀关[空调]{\"entity\": \"device\"}\n  intent: close_ac"),
@@ -105,8 +110,8 @@ def test_words_follow_the_catalog_and_the_slots(schema, tmp_path):
         ("a.jsonl", '\n{"text": "关空调", "intents": [], "slots": [{"name": "device", "start": 1, "end": 9}]}', ':2: slot "device" ends at 9, but the text has 3'),
         ("a.jsonl", '{"text": "关空调", "slots": [{"name": "device", "start": 1, "end": 3, "text": "窗"}]}', ":1: .*offsets hold"),
         ("a.jsonl", '{"text": "😀关", "label": [[1, 2, "x"]]}', ":1: .*inside an emoji"),
-        ("a.json", '[{"data": {}}]', "task 1: .*needs \"text\""),
-        ("a.json", '[{"data": {"text": "好"}}, {', "after task 1: not JSON"),
+        ("a.json", '[{"data": {}}]', "item 1: .*needs \"text\""),
+        ("a.json", '[{"data": {"text": "好"}}, {', "after item 1: not JSON"),
         ("a.txt", "关 O\n空 B-d\n调 I-d\n\n开 O\nopen\n", ":3: .*one line of intents"),
         ("a.yml", "nlu:\n- intent: a\n  examples: |\n    - 好\n    - ！", ":5: the text has no words"),
         ("a.csv", "text,intent\n开窗,开门,open", ":2: the row has 3 cells"),
@@ -115,6 +120,8 @@ def test_words_follow_the_catalog_and_the_slots(schema, tmp_path):
         ("a.csv", 'text\n"开窗\n关门', ":2: .*quote"),
         ("a.csv", "text,markup\n开窗,ac.on 开[d:空调]", ":2: the markup spells"),
         ("a.csv", "intent,text,markup\nclose_ac,开空调,ac.on 开[d:空调]", ":2: .*disagree"),
+        ("a.json", '[{"data": {"text": "好"}, "annotations": [{"result": [{"value": {"choices": ["a"]}}]}, {"result": [{"value": {"choices": ["b"]}}]}]}]', "2 annotations disagree"),
+        ("a.json", '[{"text": "关空调", "spans": [{"start": 1, "end": 3, "label": "device"}]}]', '"spans" holds labelled spans'),
         ("a.xlsx", "text", "not an xlsx"),
     ],
 )  # fmt: skip
@@ -202,3 +209,45 @@ def test_reads_an_export_that_is_one_long_line(encoding, tmp_path):
 def test_replay_reads_mac_slu(tmp_path):
     (case,) = read_cases(written(tmp_path / "a.jsonl", '{"id": "1", "query": "关空调", "semantics": {}}'))
     assert case.text == "关空调"
+
+
+def test_a_merged_cell_holds_for_its_rows_and_a_hidden_sheet_is_no_test(tmp_path):
+    book = openpyxl.Workbook()
+    for row in (["文本", "期望输出"], ["开空调", "ac.on"], ["打开空调"], [], ["你好"]):
+        book.active.append(row)
+    book.active.merge_cells("B2:B4")
+    (hidden := book.create_sheet("旧")).append(["文本"])
+    hidden.append(["关窗"])
+    hidden.sheet_state = "hidden"
+    book.save(tmp_path / "a.xlsx")
+    assert [(case.text, case.answers) for case in read_cases(tmp_path / "a.xlsx")] == [
+        ("开空调", (("ac.on",),)),
+        ("打开空调", (("ac.on",),)),
+        ("你好", ()),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("content", "column"),
+    [("文本,期望动作\n开空调,开", "期望动作"), ("文本,结果\n开空调,ac.on", "结果"), ("文本,标准答案\n你好,无", "标准答案"), ("文本,预期结果,预期座位\n开窗,window.open,主驾", "预期座位")],
+)  # fmt: skip
+def test_a_likely_expectation_is_never_left_unread(content, column, tmp_path):
+    with pytest.raises(DataError, match=f'"{column}".*unchecked'):
+        read_cases(written(tmp_path / "a.csv", content))
+
+
+def test_a_report_on_nothing_fails(tmp_path, capsys):
+    table = written(tmp_path / "a.csv", "文本,备注\n开空调,好")
+    assert main(["replay", str(table), "--model=sdjn", f"--junit={tmp_path}/a.xml"]) == 2
+    assert "备注" in capsys.readouterr().err
+
+
+def test_in_doccano_a_suggestion_is_a_span_to_delete(rows, tmp_path):
+    both = [replace(rows[0], extra={"suggested": True}), make_row("你好", [], slots=[])]
+    write_any(path := tmp_path / "a.jsonl", both, [], name="doccano")
+    assert (read_all(path), [row.is_suggestion for row in read_all(path)]) == (both, [True, False])
+    assert main(["convert", str(path), str(tmp_path / "b.jsonl"), "--reviewed"]) == 0
+    record = json.loads(path.read_text().splitlines()[0])
+    record["label"] = [span for span in record["label"] if span[2] != "suggested"]
+    for checked in (tmp_path / "b.jsonl", written(path, json.dumps(record))):
+        assert not read_all(checked)[0].is_suggestion

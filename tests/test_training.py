@@ -1,6 +1,7 @@
 """Fine-tuning the shipped SDJN, alone and across processes. test_model.py has the loop on a tiny Auto-HPIF."""
 
 import random
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -15,6 +16,8 @@ from car_nlu.language.clauses import Slot
 from car_nlu.language.labels import CLAUSE_HEADS, Vocabulary
 from car_nlu.models.losses import IGNORED
 from car_nlu.runtime.checkpoint import PRUNED, SHIPPED
+from car_nlu.runtime.confidence import Calibration
+from car_nlu.runtime.manifest import read_manifest
 from car_nlu.training.batching import collate, encode
 from car_nlu.training.calibration import fit_calibration
 from car_nlu.training.mixing import Corpus
@@ -46,6 +49,9 @@ def test_two_processes_teach_a_new_intent_and_a_new_device_and_forget_nothing(co
     done = subprocess.run([*torchrun, "train", corpus, tmp_path / "run", *options], capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     assert (done.stdout.count("checkpoint:"), "intent wash_car (24 rows)" in done.stdout) == (1, True)
+    assert re.search(r"recall of the intent wash_car: 2\d of 24 training rows\n", done.stdout)
+    before, after = (read_manifest(one, "checkpoint") for one in (SHIPPED["sdjn"], tmp_path / "run" / "checkpoint"))
+    assert after.calibration not in (before.calibration, Calibration())
     assert main(["prepare", f"--checkpoint={tmp_path}/run/checkpoint", f"--output={tmp_path}/bundle"]) == 0
     parser = Parser(tmp_path / "bundle", model="sdjn", profile="small-car")
     washing, fridge = parser.parse("你帮我预约洗车吧"), parser.parse("你把冰箱打开吧")
@@ -93,3 +99,9 @@ def test_calibration_finds_how_often_a_confidence_is_right():
     calibration = fit_calibration([(raw, rng.random() < share) for raw, share in truth.items() for _ in range(4000)])
     assert [calibration.apply(raw) for raw in truth] == pytest.approx(list(truth.values()), abs=0.02)
     assert fit_calibration([]).apply(0.7) == pytest.approx(0.7)
+
+
+def test_a_run_that_learnt_nothing_of_a_new_label_says_so(corpus, tmp_path, capsys):
+    options = ["--model=sdjn", "--fine-tune=shipped", "--built-in=0", "--learning-rate=1e-9"]
+    assert main(["train", corpus, str(tmp_path / "run"), *options]) == 0
+    assert "target fridge: 0 of 24 training rows; it was not learnt" in capsys.readouterr().out

@@ -9,22 +9,36 @@ from car_nlu.corpus.rows import Row, covering, make_row
 from car_nlu.language.clauses import Clause, Mood, Reason
 from car_nlu.language.text import normalise
 from car_nlu.runtime.result import ParseResult
+from car_nlu.vehicle.context import timeless
 
 _FLOOR = 0.05
 """Under both doubt and novelty, so that either still orders the rows where the other is zero."""
 
 
 def suggest(rows: Iterable[Row], parse: Callable[[str], ParseResult]) -> list[Row]:
-    """One row for each distinct text, with its `count`. Rows that are already labelled stay so, and go last."""
-    distinct: dict[str, Row] = {}
+    """One row for each distinct text and turn before it, with its `count`. Labelled rows stay so, and go last."""
+    distinct: dict[tuple[str, str], Row] = {}
     labelled = []
     for row in rows:
         if (row.intents is not None or row.has_slots) and not row.is_suggestion:
             labelled.append(row)
         else:
-            first = distinct.setdefault(normalise(row.text).text, replace(row, extra=row.extra | {"count": 0}))
+            first = distinct.setdefault(
+                (normalise(row.text).text, turn_before(row)), replace(row, extra=row.extra | {"count": 0})
+            )
             first.extra["count"] += row.count
     return _least_sure_and_least_alike([_suggested(row, parse(row.text)) for row in distinct.values()]) + labelled
+
+
+def as_reviewed(row: Row) -> Row:
+    return replace(
+        row, extra={key: value for key, value in row.extra.items() if key not in ("suggested", "confidence")}
+    )
+
+
+def turn_before(row: Row) -> str:
+    """What it follows. 关掉吧 is not one row after two different turns."""
+    return f"{row.extra.get('previous') or ''}{timeless(str(row.extra.get('recorded_context') or ''))}"
 
 
 def _suggested(row: Row, result: ParseResult) -> Row:

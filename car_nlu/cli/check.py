@@ -20,7 +20,9 @@ _FEW_ROWS = 20
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("corpus", nargs="+", type=Path, metavar="FILE", help="its splits, or a folder of them")
-    parser.add_argument("--against", type=Path, metavar="FILE", help="another labelling of the same texts")
+    parser.add_argument(
+        "--against", type=Path, action="append", default=[], metavar="FILE", help="another labelling of the same texts"
+    )
     add_format(parser)
     add_new_labels(parser)
 
@@ -34,16 +36,17 @@ def run(arguments: argparse.Namespace) -> int:
         for name, path in splits.items():
             checker.check(name, read_any(path, faults, arguments.format))
     _show_balance(checker, list(splits))
-    if arguments.against:
+    for other in arguments.against:
         agreement = Agreement()
         ours = (pair for path in paths for pair in read_any(path, Faults(), arguments.format))
-        for line in agreement.disagreements(ours, read_any(arguments.against, faults)):
+        for line in agreement.disagreements(ours, read_any(other, faults)):
             print(printable(line))
         if not agreement.shared:
-            raise DataError(f"{arguments.against} labels none of these texts")
+            raise DataError(f"{other} labels none of these texts")
         slots = "" if agreement.slot_f1 is None else f", slot F1 {agreement.slot_f1:.3f}"
         print(
-            f"agreement: {agreement.same} of {agreement.shared} rows alike, intent kappa {agreement.kappa:.3f}{slots}"
+            f"agreement with {printable(str(other))}: "
+            f"{agreement.same} of {agreement.shared} rows alike, intent kappa {agreement.kappa:.3f}{slots}"
         )
     waiting = f"{checker.unlabelled} unlabelled, {checker.suggested} unreviewed"
     print(f"{checker.rows.total()} rows ({waiting}), {faults.count} faults")

@@ -1,7 +1,6 @@
-"""Split rows 8:1:1 by label into train, dev and test. With --sizes or --preset, compose multi-intent rows too."""
+"""Split rows about 8:1:1 into train, dev and test. With --sizes or --preset, compose multi-intent rows too."""
 
 import argparse
-import random
 
 from car_nlu.cli.file_options import add_input, add_output
 from car_nlu.corpus.composing import PRESETS, compose, split_rows
@@ -22,13 +21,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    sizes, rng = PRESETS.get(arguments.preset) or arguments.sizes, random.Random(arguments.seed)
+    sizes = PRESETS.get(arguments.preset) or arguments.sizes
     if sizes and min(sizes) < 0:
         raise DataError("--sizes takes whole numbers from 0")
     rows = read_all(arguments.file, arguments.format)
     if waiting := sum(row.intents is None or row.is_suggestion for row in rows):
         raise DataError(f"{arguments.file}: {waiting} rows are unlabelled or unreviewed; `car-nlu review` settles them")
-    splits = compose(rows, sizes, rng) if sizes else split_rows(rows, rng)
+    splits = compose(rows, sizes, arguments.seed) if sizes else split_rows(rows, arguments.seed)
     names = [f"{split}.jsonl" for split in SPLITS]
     with replacing(arguments.output, [arguments.file], force=arguments.force, holding=names) as draft:
         draft.mkdir()

@@ -3,6 +3,7 @@
 import argparse
 from collections.abc import Iterator
 
+from car_nlu.annotation.suggesting import as_reviewed
 from car_nlu.cli.file_options import add_input, add_output
 from car_nlu.corpus.rows import Row
 from car_nlu.errors import DataError
@@ -15,6 +16,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_output(parser)
     parser.add_argument("--to", choices=FORMATS, help="the output's format (default: by its name)")
     parser.add_argument("--words", action="store_true", help="for cads and seq: a token is a word, not a character")
+    parser.add_argument("--reviewed", action="store_true", help="every row has been checked, so none is a suggestion")
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -24,7 +26,8 @@ def run(arguments: argparse.Namespace) -> int:
     faults = Faults(skip=arguments.skip_bad)
 
     def rows() -> Iterator[Row]:
-        yield from (row for _, row in read_any(arguments.file, faults, arguments.format))
+        for _, row in read_any(arguments.file, faults, arguments.format):
+            yield as_reviewed(row) if arguments.reviewed else row
         faults.check()
 
     total = write_any(

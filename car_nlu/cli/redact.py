@@ -1,4 +1,4 @@
-"""Blank phone numbers, plates and door numbers in recordings, before they are shared."""
+"""Blank phone numbers, codes and other numbers that point to a person, and list each field that changed."""
 
 import argparse
 from collections import Counter
@@ -13,6 +13,9 @@ from car_nlu.formats import tables
 from car_nlu.formats.choosing import RECORD_FORMATS, format_of
 from car_nlu.formats.faults import Faults
 from car_nlu.formats.records import is_table, read_records, write_json_lines
+from car_nlu.language.text import printable
+
+_MOST_SHOWN = 300
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -28,14 +31,18 @@ def run(arguments: argparse.Namespace) -> int:
     if suffix not in suffixes:
         raise DataError(f"the output keeps the input's shape, so its name must end in {' or '.join(suffixes)}")
 
+    def redact(record: tables.Record) -> tuple[tables.Record, list[str]]:
+        if suffix == ".txt" and set(record) != {"text"}:
+            raise ValueError("plain text cannot hold this row's other fields; write .jsonl")
+        redacted = redact_record(record, found)
+        return redacted, [key for key, value in redacted.items() if record.get(key) != value]
+
     def records() -> Iterator[tables.Record]:
+        """It shows each field as it now stands, so that the listing holds no secret."""
         faults = Faults()
-        for place, record in read_records(source, faults):
-            redacted = {}
-            with faults.at(place):
-                if suffix == ".txt" and set(record) != {"text"}:
-                    raise ValueError("plain text cannot hold this row's other fields; write .jsonl")
-                redacted = redact_record(record, found)
+        for place, (redacted, changed) in faults.each(read_records(source, faults), redact):
+            for key in changed:
+                print(printable(f"{place}: {key}: {str(redacted[key])[:_MOST_SHOWN]}"))
             found["rows"] += 1
             yield redacted
         faults.check()
@@ -48,6 +55,6 @@ def run(arguments: argparse.Namespace) -> int:
                 file.writelines(f"{record.get('text', '')}\n" for record in records())
         else:
             tables.write_table(draft, suffix, records())
-    counts = ", ".join(f"{found[kind]} {kind}" for kind in KINDS)
+    counts = ", ".join(f"{found[kind]} {kind}" for kind in KINDS if found[kind]) or "nothing"
     print(f"{arguments.output}: {found['rows']} rows; blanked: {counts}")
     return 0

@@ -3,7 +3,7 @@
 import argparse
 import sys
 from array import array
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
@@ -13,6 +13,7 @@ import numpy as np
 from car_nlu.cli.options import add_model_or_server, add_situation, parsing, situation_of
 from car_nlu.cli.output import answered_by, print_json
 from car_nlu.commands.catalog import default_catalog
+from car_nlu.errors import DataError
 from car_nlu.evaluation.junit import junit_writer
 from car_nlu.evaluation.playing import Played, play
 from car_nlu.evaluation.replay import each_case
@@ -35,7 +36,9 @@ def run(arguments: argparse.Namespace) -> int:
     models: Counter[str] = Counter()
     with ExitStack() as stack:
         path = stack.enter_context(rereadable(arguments.file))
-        deque(each_case(path), maxlen=0)  # Bad rows first.
+        keys = {key for case in each_case(path) for key in case.given}  # Bad rows first.
+        if arguments.junit and not any(key.startswith("expect") for key in keys):
+            raise DataError(f'{arguments.file} has no "expect" to report on; it has {", ".join(sorted(keys))}')
         junit = None
         if arguments.junit:
             draft = stack.enter_context(replacing(arguments.junit, [path], force=arguments.junit.suffix == ".xml"))

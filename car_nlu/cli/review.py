@@ -8,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from car_nlu.annotation.reviewed import Reviewed, reviewing
+from car_nlu.annotation.suggesting import as_reviewed, turn_before
 from car_nlu.cli.file_options import add_input, add_new_labels
 from car_nlu.commands.resolver import resolve
 from car_nlu.corpus.markup import read_markup, write_markup
@@ -19,7 +20,6 @@ from car_nlu.formats.choosing import read_all
 from car_nlu.language.text import printable
 
 _KEYS = "[Enter] accept  [f]ix  [s]kip  [u]ndo  [q]uit > "
-_MODEL_FIELDS = ("suggested", "confidence")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -35,23 +35,25 @@ def run(arguments: argparse.Namespace) -> int:
         raise DataError(f"{arguments.output} is the input; name another file for the reviewed rows")
     if arguments.output.suffix.lower() != ".jsonl":
         raise DataError("reviewed rows are saved as JSON Lines; end the output's name in .jsonl")
-    rows: dict[str, Row] = {}
+    rows: dict[tuple[str, str], Row] = {}
     for row in read_all(arguments.file, arguments.format):
-        if rows.setdefault(row.text, row) is not row:
+        if rows.setdefault(_key(row), row) is not row:
             print(printable(f'"{row.text}" comes again; only its first row is reviewed'))
     with reviewing(arguments.output, arguments.file) as reviewed, suppress(EOFError):
         _review(rows, reviewed, arguments.new)
-    print(
-        f"\n{arguments.output}: {len(reviewed.rows)} rows; {len(rows.keys() - {r.text for r in reviewed.rows})} to go"
-    )
+    print(f"\n{arguments.output}: {len(reviewed.rows)} rows; {len(rows.keys() - set(map(_key, reviewed.rows)))} to go")
     return 0
 
 
-def _review(rows: dict[str, Row], reviewed: Reviewed, new: list[str]) -> None:
+def _key(row: Row) -> tuple[str, str]:
+    return row.text, turn_before(row)
+
+
+def _review(rows: dict[tuple[str, str], Row], reviewed: Reviewed, new: list[str]) -> None:
     """It goes on after the last row that was saved, and comes round to the skipped ones at the end."""
-    texts, done = list(rows), {row.text for row in reviewed.rows}
-    at = texts.index(reviewed.rows[-1].text) if reviewed.rows and reviewed.rows[-1].text in rows else 0
-    waiting = deque(rows[text] for text in texts[at:] + texts[:at] if text not in done)
+    keys, done = list(rows), set(map(_key, reviewed.rows))
+    at = keys.index(_key(reviewed.rows[-1])) if reviewed.rows and _key(reviewed.rows[-1]) in rows else 0
+    waiting = deque(rows[key] for key in keys[at:] + keys[:at] if key not in done)
     history: list[Row | None] = [None] * len(reviewed.rows)  # A skipped row, or None for one that was saved.
     while waiting:
         row = waiting[0]
@@ -64,8 +66,7 @@ def _review(rows: dict[str, Row], reviewed: Reviewed, new: list[str]) -> None:
         elif key == "u" and history:
             waiting.appendleft(history.pop() or reviewed.undo())
         elif key in ("", "a", "f") and (decided := _checked(row, new, fix=key == "f")):
-            extra = {name: value for name, value in row.extra.items() if name not in _MODEL_FIELDS}
-            reviewed.add(replace(decided, extra=extra))
+            reviewed.add(as_reviewed(replace(decided, extra=row.extra)))
             history.append(None)
             waiting.popleft()
 
@@ -77,7 +78,7 @@ def _show(row: Row, progress: str) -> None:
     labels = write_markup(row, schema) if row.clauses else None
     loose = ["#".join(row.intents or ()) or "no intents", *(f"{slot.name}={slot.text}" for slot in row.slots)]
     meaning = "; ".join([command.notation for command in resolution.commands] + reasons)
-    notes = "".join(f", {name} {row.extra[name]}" for name in ("confidence", "count") if name in row.extra)
+    notes = "".join(f", {name} {row.extra[name]}" for name in ("confidence", "count", "previous") if name in row.extra)
     for line in (
         "",
         f"({progress}{notes})",

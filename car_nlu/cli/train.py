@@ -1,11 +1,13 @@
 """Train a model on a corpus. The same command goes on from where a stopped run was last saved."""
 
 import argparse
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
 from car_nlu.cli.options import add_bert, positive
-from car_nlu.corpus.new_labels import begins_with, extended
+from car_nlu.corpus.new_labels import Label, begins_with, extended, labels_in
+from car_nlu.corpus.rows import Row
 from car_nlu.corpus.schema import default_schema
 from car_nlu.errors import DataError, ModelError
 from car_nlu.evaluation.evaluating import Evaluation, cases_of
@@ -74,18 +76,29 @@ def run(arguments: argparse.Namespace) -> int:
         )
     bert = find_bert(arguments.bert)
     recipe = Recipe(config, settings, extended(labels, new), bert, start, arguments.teacher)
+    knows_the_built_in_rows = start or arguments.teacher or built_in
     with joining(device) as processes:
-        checkpoint = train(recipe, corpus, corpus.dev, arguments.output, processes)
+        to_calibrate = corpus.to_calibrate() if knows_the_built_in_rows else corpus.dev
+        checkpoint = train(recipe, corpus, to_calibrate, arguments.output, processes)
     if processes.leads:
         print(f"checkpoint: {checkpoint}", flush=True)
-    if processes.leads and corpus.dev:
-        evaluation, parser = (
-            Evaluation(Scores(schema.catalog)),
-            Parser.of(TorchBackend(checkpoint, lambda: bert, device)),
-        )
-        evaluation.add_all(play(cases_of(corpus.dev, schema.catalog), parser, evaluation.scores, Situation()))
-        print("dev:", ", ".join(f"{name} {figure[0]:.1%}" for name, figure in evaluation.figures().items()))
+    if processes.leads and (corpus.dev or new):
+        _report(Parser.of(TorchBackend(checkpoint, lambda: bert, device)), corpus, new)
     return 0
+
+
+def _report(parser: Parser, corpus: Corpus, new: Iterable[Label]) -> None:
+    catalog = default_schema().catalog
+    if corpus.dev:
+        evaluation = Evaluation(Scores(catalog))
+        evaluation.add_all(play(cases_of(corpus.dev, catalog), parser, evaluation.scores, Situation()))
+        print("dev:", ", ".join(f"{name} {figure[0]:.1%}" for name, figure in evaluation.figures().items()))
+    for label in new:
+        rows, split = corpus.rows_with(label)
+        results = (parser.parse(row.text) for row in rows)
+        found = sum(label in labels_in(Row(result.text, result.intents, result.clauses)) for result in results)
+        advice = "" if 2 * found > len(rows) else "; it was not learnt, so add rows, or raise --epochs"
+        print(f"recall of the {' '.join(label)}: {found} of {len(rows)} {split} rows{advice}")
 
 
 def _config(arguments: argparse.Namespace, before: Manifest | None) -> Config:

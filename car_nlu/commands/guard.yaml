@@ -21,15 +21,15 @@ words:
     | 开[关始心会] | 离开 | 开车(?![窗门灯锁]) | 关[于系心键] | 没关系 | 停[车稳] | 了解 | 解[决释] | 合适 | 适合 | 空调(?![高低大小到])
     | [然最随]后 | [目提当眼]前 | [OM]左右 | 千万 | 十分(?!钟|之) | 半[天夜路] | [一两]下 | [二两俩][个位]人
   negation: >-
-    不[要用必准许能得想让该是可会]以? | 不需要? | 不应该? | 不希望 | 不打算 | [无毋][需须] | 没有?必要 | [用犯]不[着上] | 难道 | 凭[啥什]么? | 干[嘛吗啥] | [哪怎]么?能 | 你敢 | 才不 | 少(?=[给开关动]) | [禁严][止禁] | 勿 | 别 | 甭 | 莫
-    | [步布部补捕][要药用能许准想] | [憋鳖瘪蹩崩蹦绷磨末墨沫摸步布](?=再?[打开关解升降]) | 唔[好使要准洗系]? | 咪 | [覅嫑甮] | [表白](?=[开关]) | 不 | 取消 | 撤[销回] | 放弃 | 拒绝 | 避免 | 防止 | 休[要想]
-    | (?:停止|暂停|[中终]止)(?={verb}) | (?:谁|没有?人?|不是)[让叫要喊说]你?
+    不[要用必准许能得想让该是可会]以? | 不需要? | 不应该? | 不希望 | 不打算 | [无毋][需须] | 没有?必要 | [用犯]不[着上] | 难道 | 凭[啥什]么? | 干[嘛吗啥] | [哪怎]么?能 | 你敢 | 才不 | 与其 | (?:本来|原本|本)(?:想|打算|要) | 差点儿? | 少(?=[给开关动]) | [禁严][止禁] | 勿 | 别 | 甭 | 莫
+    | [步布部补捕][要药用能许准想] | [憋鳖瘪蹩崩蹦绷磨末墨沫摸步布](?=再?[打开关解升降]) | 唔[好使要准洗系]? | 咪 | [覅嫑甮] | [表白](?=打?[开关]) | (?<![a-z])(?:no)+(?![a-z]) | 不 | 取消 | 撤[销回] | 放弃 | 拒绝 | 避免 | 防止 | 休[要想]
+    | (?:停止|暂停|[中终]止|^止)(?={verb}) | (?:谁|没有?人?|不是)[让叫要喊说]你?
   # Negations that stay in the outline, before their mark.
   kept: "取消 | 停止 | 暂停 | 不是"
   ceasing: "取消 | [AZ]止 | 暂[AZ]"
   verb: "[打开启展敞掀弹翘关闭合闩熄灭停断折叠收升降摇放落拉调动锁解切换设吹闪刮播静加减抬推滑盖遮掩郁扣封卷挪缩摁扯铺倾斜拢]"
   # What may stand between a word and the verb that it governs.
-  reach: "(?:[DMLO给帮替我你它佢把将也都就先再还又才能要可以随便乱老总是一直朝对着急忙立刻全的这那个么轻易擅自样]|往[上下里外]?|去(?<![进出上下回过]去)|马上){0,10}?"
+  reach: "(?:[DMLO给帮替我你它佢把将也都就先再还又才能要可以随便乱老总是一直朝对着急忙立刻全的这那么轻易擅自样]|个(?!D)|往[上下里外]?|去(?<![进出上下回过]去)|马上){0,10}?"
   # What may stand between a verb and its device.
   beside: "[L给帮我它把也都就先再一下个了掉上起来去的这那全部_]*"
   ending: "[了啦喇咯吧啊呀哦哈嘛呗呢的]*$"
@@ -42,25 +42,25 @@ words:
   anchor: "^(?!.*对面).*(?:[左右前后主副付正排我俺司驶全都所整四每其别剩余两俩双各统通律一二三中咱\\d]|车[头尾屁]|开车|乘客|大家|老板|方向盘)"
   zone: "{seat} | [左右][前后]?[边侧面方]? | [前后][边面] | 对面 | 那一?[边侧头] | 另一[边侧扇] | 另外[一那][边侧扇个] | 旁边 | 隔壁 | 中间"
   # A clause that is read with the one before, if that has its target.
-  completion: "O | [改换变切调]+[成为到]M.*"
+  completion: "O | [a-z]{1,2} | [改换变切调]+[成为到]M.*"
   # What can stand for a verb.
-  hint: "[上下][来去] | 起来 | [通透换散][透点个_]?[风气] | 缝 | 严 | 撤 | 挡[住上_] | 弄 | 来[一个点] | 露 | 伸 | [上下](?:_|$|个?D) | 往[上下] | D[_着] | [带按][上_] | 保险"
+  hint: "[上下][来去] | 起来 | [通透换散][透点个_]?[风气] | 缝 | 严 | 撤 | 挡[住上_] | 弄 | 来[一个点] | 露 | 伸 | [上下](?:_|个?D) | 下$ | 往[上下] | (?<!所)[上]$ | D[_着] | [带按][上_] | 保险"
   # How a clause begins that takes back the one before.
-  retraction: "[啊哦噢呃哎嗯诶]*(?:不对|不不|唔系|不是(?!.*吗)|[说讲搞弄]?错了|反了|当我没说|开玩笑|逗你|骗你|才怪|收回)"
+  retraction: "[啊哦噢呃哎嗯诶]*(?:不对|不不|唔系|不是(?!.*吗|.*[DM]|{verb})|no|[说讲搞弄]?错了|反了|当我没说|开玩笑|逗你|骗你|才怪|收回)"
   joint: "和 | 跟 | 与 | 以?及 | 还有 | 连同"
   scene: "[有没怕睡坐太很] | 的?(?:人|孩子)"
   exception: "除[了开去掉非] | 除外 | [以之]外 | 例外 | !包[括含] | ![含算] | 跳过 | 略过 | 排除 | 只[留剩](?!下?O) | 非[L主副驾前后] | 除[LD]"
 
   # For a target whose verb decides. 关闭锁定 and 开启上锁 are about the locking, and are left to the model.
   lock: "^[^定]*锁(?!定)"
-  on_a_lock: "(?P<verb>[开关])[闭启返埋咗]?一?{beside}(?:D锁?|锁)(?![的上定]) | D锁?{beside}[打整弄弹]?(?P<last>[开关])(?![着了]?的|[着关始])"
+  on_a_lock: "(?P<verb>[开关])[闭启返埋咗]?一?{beside}(?:D锁?|锁)(?![的上定]) | D的?锁?{beside}[打整弄弹]?(?P<last>[开关])(?![着了]?的|[着关始])"
 
   # For `stop`, on the text itself.
   halt: >-
     (?<![不别雨车雪风歌])(?<!不[要能用许准])(?<!唔好)停(?![车稳好靠放电产用运]|在[路车楼地门树]|[^下住止一]{0,3}(?:路边|车位|底下))
-    | [中终]止 | 打住 | 住手 | [定刹站稳]住 | 定在 | stop | hold | [亭婷廷挺听](?:下|住|止|一下){ending} | 快[亭婷廷挺听]{ending}
-    | {dont}(?:{further}?{travel}|{further}{verb})[了啦咯喇] | {dont}{further}{travel}(?!着)
-    | (?:到|在|就)这(?:[儿里边样点]|么[大高多宽]|个?位置)?(?:吧|就(?:[行好够]|可以|ok)|为止|[行好够]了|可以了) | (?<![不受])够了
+    | [中终]止 | ^止 | 打住 | [住收罢]手 | (?<!现)(?:还|正|一直|自己)?在(?:往[上下]|[关升夹挤](?![着系键])) | [定刹站稳]住 | 定在 | stop | hold | [亭婷廷挺听](?:下|住|止|一下){ending} | 快[亭婷廷挺听]{ending}
+    | {dont}(?:{further}?{travel}|{further}(?:{verb}|[上下][来去]))[了啦咯喇] | {dont}{further}{travel}(?!着)
+    | (?:到|在|就)这(?:[儿里边样点]|么[大高多宽]|个?位置)?(?:吧|就(?:[行好够]|可以|ok)|为止|[刚正]好|[行好够]了|可以了) | (?<![不受])够了
   dont: "[别莫甭] | 不[要能用] | 唔好"
   further: "(?:继续|再|[往向][上下里外前后])+"
   travel: "[升降落摇动合关抬滑走推郁]"
@@ -68,6 +68,8 @@ words:
   caught: >-
     (?<![发票文件藏肉防])夹(?:[到住着了死紧坏伤疼痛亲咗倒在进]|{body}) | 被.{0,8}[夹卡挤压咬卷绞掩轧勒砸] | 给[夹挤掩]
     | [卡挤压咬卷绞掩轧勒砸撞碰磕][到住着了牢亲][^最]{0,3}(?:{body}|东西|[车包带子]了) | (?:{body}|发).{0,3}[卡挤卷绞轧勒][到住着在进了]
+  # Beside a request to close, these are enough.
+  hurt: "(?<![顺随左右帮动新对把二歌助])手(?![边机动套冷凉冻侧]) | [指趾] (?![示令定数南]) | 脑袋 | 脖子 | 胳膊 | 头发 | (?<![头心])[疼痛] | 救命 | 卡[着住]"
   # It has not happened.
   feared: "(?:别|不要|莫|小心|当心|注意|怕|防止?|免得|以免|避免|省得|没有?|不会?|容易)(?:[让把被给会再].{0,4})?(?=[夹卡挤压咬卷绞掩轧勒砸撞碰磕被])."
   # Words that hold a moving part's name and are none.
@@ -78,7 +80,7 @@ words:
   at_an_amount: "O(?:的?(?:位置|地方|时候)|[处时后就再])*[AZV] | O.{0,3}够了 | 定在O"
   pause: ".*暂停.*"
   # A clause that is only a name, and so belongs with the next.
-  bare: "[把让叫请将的LD]+"
+  bare: "[把让叫请将的LD]+{verb}*"
   # What is left of a clause that is nothing but a stop.
   filler: "[哎啊呀哦喂诶唉快赶紧先给我你它佢让一下来住止暂了吧啦等马上立刻疼痛救命好够行可以就别停]"
 
@@ -124,10 +126,14 @@ rules:
   - {reason: prohibition, not: [ending, stepping], match: "[AVDMLO]{beside}(?:就|还是|先|暂时)? (?:! | 免了 | 算了 | 才怪){ending}"}
   - {reason: prohibition, for: [ending], match: "(?:[AD]{beside}(?:就|还是) (?:! | 免了 | 算了) | 才怪){ending}"}
   - {reason: prohibition, for: [vehicle], not: [complaint], match: "[AV]{beside}[DM]?(?:[可是那就]|绝对|肯定|万万|坚决)+(?:!|P)(?:[行好成妥]|合适|允许)?{ending} | [AVDM]!(?:[行成妥]|允许|_){ending}"}
-  - {reason: prohibition, for: [vehicle], not: [complaint], match: "A(?:个?[啥屁鬼毛]|什么)[LDM] | [AD]{beside}(?:[干做搞][啥什嘛]么?|!){ending}(?<=[啥么嘛啊呀])"}
+  - {reason: prohibition, for: [vehicle], not: [complaint], match: "A(?:个?[啥屁鬼毛]|什么)的?[LDM] | [AD]{beside}(?:[干做搞][啥什嘛]么?|!){ending}(?<=[啥么嘛啊呀])"}
+  - {reason: prohibition, for: [vehicle], match: "[除吹开关][啥屁] | [AV]{beside}(?:没门|想都!|休想|做梦) | [这那]么.{1,3}还[AV]"}
+  # It is taken back at the end, or in the middle.
+  - {reason: prohibition, for: [vehicle], not: [complaint], match: "A.*P{beside}{ending} | A{beside}[DM]?{beside}!+{ending} | LA_O", unless: "[了吧掉]!{ending}"}
   # 关不上 and 打不开 report a fault.
   - {reason: report, for: [vehicle], not: [complaint], match: "^[^AV]*[AZV]![上了严紧住掉下起拢][^AV]*$"}
-  - {reason: report, for: [moving, lock], not: [complaint], match: "^[^AV]*A(?:得[太很好]|着(?:呢|我|.*[!_]))[^AV]*$"}
+  - {reason: report, for: [moving, lock], not: [complaint], match: "^[^AV]*A(?:得[太很好]|着(?![吧啊呗就]|点|$))[^AV]*$"}
+  - {reason: unsure, for: [lock], match: "(?<![的松])Z(?![着定实]|的?状态)[^AV]*$", unless: "[A!].{0,3}Z定 | ![让想给].?Z | _上Z"}
   - {reason: report, for: [vehicle], not: [complaint], match: "(?:坏[了掉]|失灵|[有出]了?(?:问题|毛病))[^AV]*$", unless: "[AV].{3,}(?:坏|问题|毛病)"}
   # The assistant's own voice.
   - {reason: report, match: "(?:已经?|这就|正在|马上|即将)[为帮给][你您] | 对我说 | 试试说"}
@@ -167,4 +173,4 @@ rules:
   - {reason: unsupported, for: [music], match: "(?:{seat})[的也]*(?:音乐|歌|声音|[AZVD])"}
   # A number beside the device or the verb that no slot holds.
   - {reason: unsure, for: [vehicle, levelled], match: "[AV][到成至为在个上下大小高低]*[DM]?{number}(?![个扇排门]) | [DM]{number}(?:[度挡档级%]|{ending})", unless: O}
-  - {reason: unsure, for: [vehicle, levelled], match: "O{number}(?:{ending}|度) | {number}O | ^[^O]*OO$"}
+  - {reason: unsure, for: [vehicle, levelled], match: "O{number}(?:{ending}|度) | {number}O | ^[^O]*OO$ | O(?:[cm]m|厘米|公分|[英]?寸)"}

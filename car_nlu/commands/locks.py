@@ -15,7 +15,7 @@ def settled_by_its_verb(clause: Clause, catalog: Catalog) -> Clause:
         return clause
     text = with_slots(clause, catalog)
     plain = pattern("{on_a_lock}").search(text)
-    verbs = pattern("{verb}+").findall(pattern("{idiom}").sub("_", text).replace("D锁", "D"))
+    verbs = pattern("{verb}+").findall(pattern("D的?锁").sub("D", pattern("{idiom}").sub("_", text)))
     named = pattern("{lock}").search("".join(map(spoken, clause.named("device"))) + text)
     if not (plain and named and len(verbs) == 1):
         return clause

@@ -70,7 +70,7 @@ def _capital(slot: Slot, clause: Clause, catalog: Catalog) -> str | None:
     if slot.name not in (*VALUED_SLOTS, "offset") or clause.domain is Domain.NAVIGATION:
         return _CAPITALS[slot.name]
     words = spoken(slot)
-    if slot.name != "excluded" and pattern("{negation}|{exception}").search(pattern("{idiom}").sub("_", words)):
+    if slot.name != "excluded" and pattern("{negation}|{exception}|啥|什么").search(pattern("{idiom}").sub("_", words)):
         return None
     listed = words in catalog.zone_words or words in catalog.neutral
     guessed = slot.name in ZONE_SLOTS and not (listed or pattern("{anchor}").search(words))

@@ -22,12 +22,14 @@ def hear_stops(requests: list[Request], subjects: Sequence[Command], catalog: Ca
     """Call it after the rules between clauses, which cannot undo a stop. `subjects` are those of the turn before."""
     for index, request in enumerate(requests):
         text = without_names(request.clause)
-        caught = pattern("{caught}").search(pattern("{feared}").sub("_", text))
+        feared = pattern("{feared}").search(text)
+        closes = request.action == "close" and not feared
+        caught = pattern("{caught}|{hurt}" if closes else "{caught}").search(pattern("{feared}").sub("_", text))
         if not (caught or _halts(text, request, catalog)):
             continue
         if request.mood not in (Mood.REQUEST, Mood.COMPLAINT) and pattern("{not_now}").search(text):
             continue
-        if parts := _named(text, request, catalog):
+        if parts := _named(text, request, catalog, bool(caught)):
             _stop(request, parts)
             for other in request.group:  # 天窗和遮阳帘都停
                 if (
@@ -71,8 +73,11 @@ def _read(request: Request) -> list[Part]:
     return [(request.target, request.zones)] if request.target and request.target.moves else []
 
 
-def _named(text: str, request: Request, catalog: Catalog) -> list[Part]:
-    """The moving parts that the text names, or else the one that the model read."""
+def _named(text: str, request: Request, catalog: Catalog, caught: bool) -> list[Part]:
+    """The moving parts that the text names, or else the one that the model read.
+
+    In a cry, a zone that is not right before the name may be where the speaker sits, so it narrows nothing.
+    """
     names = {name: target for target in catalog.targets.values() if target.moves for name in target.names}
     zones, devices = (
         "|".join(map(re.escape, sorted(words, key=len, reverse=True))) for words in (catalog.zone_words, names)
@@ -88,8 +93,8 @@ def _named(text: str, request: Request, catalog: Catalog) -> list[Part]:
         _, spoken_zones = parts.setdefault(target.name, (target, []))
         spoken_zones += filter(None, meant)
     for target, read_zones in _read(request):
-        if not parts or (target.name in parts and request.clause.named("location")):
-            parts[target.name] = (target, read_zones)
+        if not parts or (target.name in parts and request.clause.named("location") and not caught):
+            parts[target.name] = (target, [] if caught else read_zones)
     return list(parts.values())
 
 

@@ -1,7 +1,7 @@
-"""Compose multi-intent rows from single ones, and split 8:1:1 by label, as the Auto-HPIF paper did."""
+"""Compose multi-intent rows from single ones, and split them about 8:1:1."""
 
+import hashlib
 import random
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
@@ -20,18 +20,16 @@ _TURNS = (0, 0, 0, 1, 0, 0, 0, 2, 0, 0)
 _TRIES = 200
 
 
-def split_rows(rows: Iterable[Row], rng: random.Random) -> dict[str, list[Row]]:
-    """Each label is divided 8:1:1, and rows with one text stay together."""
-    by_text: dict[str, list[Row]] = defaultdict(list)
-    for row in rows:
-        by_text[normalise(row.text).text].append(row)
+def split_rows(rows: Iterable[Row], seed: int) -> dict[str, list[Row]]:
+    """A row's split depends on its text and the seed alone, so none changes sides as the corpus grows."""
     splits: dict[str, list[Row]] = {split: [] for split in SPLITS}
-    for turn, same in enumerate(sorted(by_text.values(), key=lambda same: (same[0].intents or (), rng.random()))):
-        splits[SPLITS[_TURNS[turn % 10]]] += same
+    for row in rows:
+        digest = hashlib.sha256(f"{seed} {normalise(row.text).text}".encode()).digest()
+        splits[SPLITS[_TURNS[int.from_bytes(digest[:8], "big") % 10]]].append(row)
     return splits
 
 
-def compose(rows: Iterable[Row], sizes: Sequence[int], rng: random.Random) -> dict[str, list[Row]]:
+def compose(rows: Iterable[Row], sizes: Sequence[int], seed: int) -> dict[str, list[Row]]:
     """`sizes` as in PRESETS. The rows are split first, so no part of a held-out row is in train."""
     refines = default_schema().refines
     single = {
@@ -41,11 +39,17 @@ def compose(rows: Iterable[Row], sizes: Sequence[int], rng: random.Random) -> di
     }
     if len(single) < max(sizes[0], 1):
         raise DataError(f"{sizes[0]} distinct rows with one intent are asked for, and there are {len(single)}")
-    splits, taken = {}, set(single)
-    for index, (split, pool) in enumerate(split_rows(single.values(), rng).items()):
-        counts = [sum(_TURNS[turn % 10] == index for turn in range(size)) for size in sizes]
+    splits, taken, rng = {}, set(single), random.Random(seed)
+    pools = split_rows(single.values(), seed)
+    shares = [
+        [sum(_TURNS[turn % 10] == index for turn in range(size)) for size in sizes] for index in range(len(pools))
+    ]
+    short = sum(max(counts[0] - len(pool), 0) for counts, pool in zip(shares, pools.values(), strict=True))
+    for counts, (split, pool) in zip(shares, pools.items(), strict=True):
+        singles = min(counts[0] + short, len(pool))  # A split with too few single rows is made up for by the others.
+        short -= max(singles - counts[0], 0)
         pool.sort(key=lambda row: (row.intents, rng.random()))
-        splits[split] = _evenly(pool, counts[0])
+        splits[split] = _evenly(pool, singles)
         for parts, count in enumerate(counts[1:], 2):
             splits[split] += [_compose_one(first, pool, parts, taken, rng) for first in _evenly(pool, count, split)]
         rng.shuffle(splits[split])

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import zip_longest
 from pathlib import Path
+from typing import Any
 
 from car_nlu.commands.catalog import Catalog
 from car_nlu.commands.resolver import resolve
@@ -53,15 +54,14 @@ def _with_answers(case: Case, catalog: Catalog) -> Case:
 
 def _records(path: Path, faults: Faults) -> Iterator[Case]:
     from_cells = is_table(path)
-    for place, record in read_records(path, faults):
-        case = None
-        with faults.at(place):
-            labelled = any(key in record for key in ("intents", "label", "clauses", "markup"))
-            row = row_of(record, from_cells=from_cells) if labelled else None
-            fields = (from_table(record) if from_cells else record) | ({"text": row.text} if row else {})
-            case = replace(case_of(place, fields, path.parent), row=row)
-        if case:
-            yield case
+
+    def read(record: dict[str, Any]) -> Case:
+        labelled = any(key in record for key in ("intents", "label", "clauses", "markup"))
+        row = row_of(record, from_cells=from_cells) if labelled else None
+        fields = (from_table(record) if from_cells else record) | ({"text": row.text} if row else {})
+        return replace(case_of(fields, path.parent), row=row)
+
+    return (replace(case, place=place) for place, case in faults.each(read_records(path, faults), read))
 
 
 def is_right(played: Played) -> bool | None:

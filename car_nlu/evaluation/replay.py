@@ -1,11 +1,13 @@
 """Replay files: utterances with the commands that they should make."""
 
 import difflib
+import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from car_nlu.commands.catalog import default_catalog
 from car_nlu.commands.command import read_notation
 from car_nlu.corpus.rows import Row, text_of
 from car_nlu.errors import DataError
@@ -19,6 +21,9 @@ from car_nlu.language.text import check_text
 from car_nlu.vehicle.profile_file import locate_profile
 
 _INPUTS = ("accept", "seat", "speed", "previous", "seconds_later", "partial", "overheard", "names", "profile")
+_EXPECTS = re.compile("expect|期望|预期|期待")
+_MAY_EXPECT = re.compile("^exp(?!ort|eri|lan|ir)|^accep|answer|gold|truth|want|should|答案|正确|应[该当得有]|标准")
+_STARTS_A_COMMAND = re.compile(r"\W*(\w+)\.[a-z_]+\b")
 
 
 @dataclass(frozen=True)
@@ -47,19 +52,33 @@ def read_cases(path: Path) -> list[Case]:
 
 def each_case(path: Path) -> Iterator[Case]:
     """At the end, one bad row raises DataError, naming every bad row."""
-    faults, from_cells, empty = Faults(), is_table(path), True
-    for place, record in read_records(path, faults):
-        case, empty = None, False
-        with faults.at(place):
-            case = case_of(place, from_table(record) if from_cells else record, path.parent)
-        if case:
-            yield case
+    faults, from_cells = Faults(), is_table(path)
+    empty, checked, with_commands = True, False, dict[str, None]()
+
+    def read(record: dict[str, Any]) -> Case:
+        if not checked:
+            with_commands.update(dict.fromkeys(key for key, value in record.items() if _holds_a_command(key, value)))
+        return case_of(from_table(record) if from_cells else record, path.parent)
+
+    for place, case in faults.each(read_records(path, faults), read):
+        empty, checked = False, checked or bool(case.answers or case.expectations)
+        yield replace(case, place=place)
     faults.check()
     if empty:
         raise DataError(f"{path}: the file has no utterances")
+    if with_commands and not checked:
+        raise DataError(
+            f'{path}: "{next(iter(with_commands))}" holds commands, and would go unchecked; call it "expect"'
+        )
 
 
-def case_of(place: str, record: dict[str, Any], folder: Path) -> Case:
+def _holds_a_command(key: str, value: object) -> bool:
+    start = _STARTS_A_COMMAND.match(str(value))
+    return key not in ("text", "markup", "previous") and bool(start and start[1] in default_catalog().targets)
+
+
+def case_of(record: dict[str, Any], folder: Path) -> Case:
+    """It has no place yet."""
     text, seconds = text_of(record), read_number(record, "seconds_later") or 0.0
     check_text(text)
     if not 0 <= seconds < 1e9:
@@ -68,7 +87,7 @@ def case_of(place: str, record: dict[str, Any], folder: Path) -> Case:
     situation, previous = read_situation(record), read_previous(record)
     given = frozenset(key for key, value in record.items() if value not in (None, ""))
     return Case(
-        place, text, _answers(record), situation, previous, seconds, profile, read_expectations(record), given=given
+        "", text, _answers(record), situation, previous, seconds, profile, read_expectations(record), given=given
     )
 
 
@@ -79,9 +98,12 @@ def _answers(record: dict[str, Any]) -> tuple[tuple[str, ...], ...]:
     for key in (key for key in strays if key not in _INPUTS and (len(key) > 5 or key == "seats")):
         if near := difflib.get_close_matches(key, [*_INPUTS, *KEYS], 1, 0.85) or key.startswith("expect_") * KEYS:
             raise ValueError(f'the row has "{key}"; try {", ".join(near)}')
+    if stray := next(
+        (key for key in strays if _EXPECTS.search(key) or (expect is None and _MAY_EXPECT.search(key))), None
+    ):
+        way_out = 'but no "expect"' if expect is None else "as well"
+        raise ValueError(f'the row has "{stray}" {way_out}, and it would go unchecked; rename it')
     if expect is None:
-        if stray := next((key for key in strays if key.startswith(("exp", "acc"))), None):
-            raise ValueError(f'the row has "{stray}" but no "expect"')
         return ()
     if not isinstance(accept, list):
         raise ValueError('"accept" must be a list of lists of commands')

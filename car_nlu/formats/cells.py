@@ -1,8 +1,9 @@
 """The replay fields that hold more than one value, as a table's cells have them."""
 
-import json
 import re
 from typing import Any
+
+from car_nlu.formats.json_values import read_json
 
 _COMMAND = re.compile(r'(?:"(?:[^"\\]|\\.)*"|[^;；\n])+')
 _NOTHING = ("-", "none", "无", "[]")
@@ -14,7 +15,7 @@ def from_table(cells: dict[str, str]) -> dict[str, Any]:
     record: dict[str, Any] = dict(cells)
     for key, cell in cells.items():
         if key in ("expect", "accept", "names", "previous", *_WORD_LISTS) and cell[0] in "[{":
-            record[key] = json.loads(cell)
+            record[key] = read_json(cell)
         elif key == "expect":
             record[key] = _commands(cell)
         elif key == "accept":

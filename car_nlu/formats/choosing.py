@@ -12,13 +12,13 @@ from car_nlu.corpus.markup import write_markup
 from car_nlu.corpus.rows import Row
 from car_nlu.corpus.schema import default_schema
 from car_nlu.errors import DataError
-from car_nlu.files import open_text, read_lines, replacing
+from car_nlu.files import replacing
 from car_nlu.formats import native, tables, tokens
 from car_nlu.formats.doccano import looks_like_doccano, read_doccano, write_doccano
 from car_nlu.formats.faults import Faults
-from car_nlu.formats.label_studio import read_label_studio, write_label_studio
+from car_nlu.formats.label_studio import looks_like_label_studio, read_label_studio, write_label_studio
 from car_nlu.formats.rasa import read_rasa, write_rasa
-from car_nlu.formats.records import is_recorded, is_table, read_object
+from car_nlu.formats.records import is_recorded, is_table, read_records
 
 _READERS: dict[str, Callable[[Path, Faults], Iterator[tuple[str, Row]]]] = {
     **dict.fromkeys(("jsonl", "csv", "tsv", "xlsx", "txt"), native.read_rows),
@@ -30,6 +30,7 @@ _READERS: dict[str, Callable[[Path, Faults], Iterator[tuple[str, Row]]]] = {
 }
 FORMATS = tuple(_READERS)
 RECORD_FORMATS = FORMATS[:5]
+_TELLING_ROWS = 1000
 _BY_SUFFIX = {f".{name}": name for name in RECORD_FORMATS} | {".json": "label-studio", ".yml": "rasa", ".yaml": "rasa"}
 _CLAUSES, _VALUES, _FIELDS = "clauses", "the values of zones and modes", "other fields"
 _LABELS, _SPACES, _BRACKETS = "labels", "spaces", "brackets and line breaks"
@@ -68,17 +69,11 @@ def format_of(path: Path) -> str:
         return _BY_SUFFIX.get(suffix, "xlsx")
     if is_recorded(path):
         return "jsonl"
-    with open_text(path) as file:
-        if suffix == ".json" and file.read(100).lstrip().startswith("["):
-            return "label-studio"
-    lines = [line for _, line in islice(read_lines(path), 50) if not line.startswith("#")]
-    for line in lines:
-        try:
-            if looks_like_doccano(read_object(line)):
-                return "doccano"
-        except ValueError:
-            break
-    return "cads" if tokens.looks_like_tokens(path) else "jsonl"
+    first = [record for _, record in islice(read_records(path, Faults()), _TELLING_ROWS)]
+    for name, looks_like in (("label-studio", looks_like_label_studio), ("doccano", looks_like_doccano)):
+        if any(map(looks_like, first)):
+            return name
+    return "cads" if suffix != ".json" and tokens.looks_like_tokens(path) else "jsonl"
 
 
 def read_any(path: Path, faults: Faults, name: str | None = None) -> Iterator[tuple[str, Row]]:

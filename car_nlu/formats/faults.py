@@ -1,11 +1,14 @@
 """Bad rows: each is reported with its place and cause, and none is dropped in silence."""
 
 import logging
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator
+from typing import TypeVar
 
 from car_nlu.errors import DataError
 from car_nlu.language.text import printable
+
+Raw = TypeVar("Raw")
+Made = TypeVar("Made")
 
 _MOST_SHOWN = 200
 
@@ -26,17 +29,19 @@ class Faults:
         elif len(self.shown) < _MOST_SHOWN:
             self.shown.append(f"{place}: {cause}")
 
-    @contextmanager
-    def at(self, place: str) -> Iterator[None]:
-        """Around the reading of one row."""
-        try:
-            yield
-        except KeyError as error:
-            self.add(place, f"the field {error} is missing")
-        except (TypeError, AttributeError, IndexError) as error:
-            self.add(place, f"a field is not of the shape that this format has ({error})")
-        except (ValueError, OverflowError, DataError) as error:
-            self.add(place, error)
+    def each(self, items: Iterable[tuple[str, Raw]], read: Callable[[Raw], Made]) -> Iterator[tuple[str, Made]]:
+        """What `read` makes of each item, after its place. An item that it cannot read becomes a fault."""
+        for place, item in items:
+            try:
+                made = read(item)
+            except KeyError as error:
+                self.add(place, f"the field {error} is missing")
+            except (TypeError, AttributeError, IndexError) as error:
+                self.add(place, f"a field is not of the shape that this format has ({error})")
+            except (ValueError, OverflowError, DataError) as error:
+                self.add(place, error)
+            else:
+                yield place, made
 
     def check(self) -> None:
         if self.shown:

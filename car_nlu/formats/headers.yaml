@@ -3,7 +3,7 @@ text: text utterance utterances sentence sentences query transcript transcriptio
 intents: intent intents label labels 意图 标签 意图标签
 markup: markup annotation 标注 标注结果
 slots: slots 槽位
-expect: expect expected commands expectedcommands 期望 预期 期望结果 预期结果 期望指令 预期指令
+expect: expect expected commands expectedcommands 期望 预期 期望结果 预期结果 期望指令 预期指令 期望输出 预期输出 期望命令 预期命令 expectedoutput expectedresult
 accept: accept 可接受 其他答案
 seat: seat 座位 音区
 speed: speed 车速 速度

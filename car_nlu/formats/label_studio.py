@@ -3,34 +3,26 @@
 import json
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Any
 from xml.etree import ElementTree
 
 from car_nlu.corpus.rows import Row, read_offsets, text_of
 from car_nlu.corpus.schema import default_schema
-from car_nlu.errors import DataError
-from car_nlu.files import open_text
 from car_nlu.formats.faults import Faults
+from car_nlu.formats.records import read_records
 from car_nlu.formats.spans import CLAUSE, labelled_spans, row_from_spans, stated_intents
 from car_nlu.formats.tables import Record
 from car_nlu.language.clauses import ZONE_SLOTS
 
+_CHOICE_KEYS = ("intents", "label", "choice", "choices")
+
+
+def looks_like_label_studio(record: Record) -> bool:
+    return isinstance(record.get("data"), dict) or _is_minimal(record)
+
 
 def read_label_studio(path: Path, faults: Faults) -> Iterator[tuple[str, Row]]:
-    """Each task's last annotation that was not cancelled. Failing that, its prediction, marked as a suggestion."""
-    import ijson
-
-    number = 0
-    with open_text(path) as file:
-        try:
-            for number, task in enumerate(ijson.items(_AsBytes(file), "item", use_float=True), 1):
-                place, row = f"{path}: task {number}", None
-                with faults.at(place):
-                    row = _row(task)
-                if row:
-                    yield place, row
-        except (ijson.JSONError, UnicodeError) as error:
-            raise DataError(f"{path}: after task {number}: not JSON ({str(error).splitlines()[0]})") from None
+    """Its JSON and JSON-MIN exports. A task with no annotation has its last prediction, marked as a suggestion."""
+    return faults.each(read_records(path, faults), lambda task: _minimal_row(task) if _is_minimal(task) else _row(task))
 
 
 def write_label_studio(path: Path, rows: Iterable[Row], config: Path) -> None:
@@ -61,16 +53,6 @@ def write_label_studio(path: Path, rows: Iterable[Row], config: Path) -> None:
     ElementTree.ElementTree(view).write(config, encoding="utf-8")
 
 
-class _AsBytes:
-    """ijson reads UTF-8 bytes."""
-
-    def __init__(self, file: Any) -> None:
-        self._file = file
-
-    def read(self, size: int) -> bytes:
-        return str(self._file.read(size // 4)).encode()
-
-
 def _schema_labels() -> dict[str, dict[str, None]]:
     schema = default_schema()
     heads = schema.labels.clause_heads
@@ -94,15 +76,59 @@ def _results(row: Row) -> Iterator[Record]:
 
 def _row(task: Record) -> Row:
     data = task.get("data", task)
-    text, extra = text_of(data), {key: value for key, value in data.items() if key != "text"}
-    done = [one for one in task.get("annotations") or () if not one.get("was_cancelled")]
-    predicted = [one for one in task.get("predictions") or () if isinstance(one, dict)]
-    extra.pop("suggested", None)
-    if predicted and not done:
-        extra["suggested"] = True
+    text, extra = text_of(data), {key: value for key, value in data.items() if key not in ("text", "suggested")}
+    done = [one for one in task.get("annotations") or task.get("completions") or () if not one.get("was_cancelled")]
+    if not done:
+        predicted = [one["result"] for one in task.get("predictions") or () if isinstance(one, dict)]
+        return (
+            _labelled(text, _values(predicted[-1]), extra | {"suggested": True})
+            if predicted
+            else _labelled(text, [], extra)
+        )
+    first, *others = (
+        _labelled(text, _values(one["result"]), extra)
+        for one in [one for one in done if one.get("ground_truth")] or done
+    )
+    if any(other != first for other in others):
+        raise ValueError(
+            f"its {len(others) + 1} annotations disagree; mark one as the ground truth, or delete the others"
+        )
+    return first
+
+
+def _values(results: list[Record]) -> list[Record]:
+    values = [result["value"] for result in results if "value" in result]
+    if values and not any("choices" in value or "labels" in value for value in values):
+        raise ValueError(f"its annotation has {', '.join(values[0])}, and only choices and labels are read")
+    return values
+
+
+def _is_minimal(record: Record) -> bool:
+    """JSON-MIN has each control's values beside the task's own fields."""
+    return "data" not in record and ("annotation_id" in record or any(map(_spans_in, record.values())))
+
+
+def _spans_in(value: object) -> list[Record]:
+    return [one for one in value if isinstance(one, dict) and "labels" in one] if isinstance(value, list) else []
+
+
+def _minimal_row(record: Record) -> Row:
+    values, extra = [], {}
+    for key, value in record.items():
+        if isinstance(value, str) and key in _CHOICE_KEYS:
+            values.append({"choices": [value]})
+        elif found := [value] if isinstance(value, dict) and "choices" in value else _spans_in(value):
+            values += found
+        elif key not in ("text", "suggested"):
+            extra[key] = value
+    if record.get("annotation_id") and not values:
+        raise ValueError("it is annotated, but no field is plainly its labels; export it as JSON, not JSON-MIN")
+    return _labelled(text_of(record), values, extra)
+
+
+def _labelled(text: str, values: list[Record], extra: Record) -> Row:
     intents, spans = [], []
-    for result in (done or predicted or [{"result": []}])[-1]["result"]:
-        value = result.get("value", {})
+    for value in values:
         intents += value.get("choices", [])
         for label in value.get("labels", []):
             start, end = read_offsets(value["start"], value["end"])

@@ -1,9 +1,9 @@
 """Our own rows, as JSON Lines or as a table with the columns `text`, `intents`, `slots` and `markup`."""
 
-import json
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +12,7 @@ from car_nlu.corpus.rows import Row, check_intents, label_of, make_row, read_off
 from car_nlu.corpus.schema import default_schema
 from car_nlu.formats.cells import from_table
 from car_nlu.formats.faults import Faults
+from car_nlu.formats.json_values import read_json
 from car_nlu.formats.records import is_table, read_records, write_json_lines
 from car_nlu.formats.spans import stated_intents
 from car_nlu.formats.tables import Record
@@ -21,13 +22,7 @@ _OURS = ("text", "label", "intents", "clauses", "slots", "markup")
 
 
 def read_rows(path: Path, faults: Faults) -> Iterator[tuple[str, Row]]:
-    from_cells = is_table(path)
-    for place, record in read_records(path, faults):
-        row = None
-        with faults.at(place):
-            row = row_of(record, from_cells=from_cells)
-        if row:
-            yield place, row
+    return faults.each(read_records(path, faults), partial(row_of, from_cells=is_table(path)))
 
 
 def row_of(record: Record, *, from_cells: bool = False) -> Row:
@@ -47,8 +42,12 @@ def row_of(record: Record, *, from_cells: bool = False) -> Row:
     if record.get("clauses"):
         return make_row(text, intents, [_clause(clause, text) for clause in record["clauses"]], extra=extra)
     slots = record.get("slots")
+    if slots is None and (unread := next((key for key, value in extra.items() if _holds_spans(value)), None)):
+        raise ValueError(
+            f'"{unread}" holds labelled spans in no form that is known; call it "slots", as docs/formats.md says'
+        )
     if isinstance(slots, str) and from_cells:
-        slots = json.loads(slots) if slots.startswith("[") else _found_in(text, slots)
+        slots = read_json(slots) if slots.startswith("[") else _found_in(text, slots)
     return make_row(text, intents, slots=None if slots is None else [_slot(slot, text) for slot in slots], extra=extra)
 
 
@@ -81,6 +80,11 @@ def write_texts(path: Path, rows: Iterable[Row]) -> None:
             re.sub(r"^[#{\[]", lambda mark: chr(ord(mark[0]) + 0xFEE0), " ".join(row.text.splitlines())) + "\n"
             for row in rows
         )
+
+
+def _holds_spans(value: object) -> bool:
+    spans = [span for span in value if isinstance(span, dict)] if isinstance(value, list) else []
+    return any("start" in span and {"label", "labels", "entity", "tag"} & set(span) for span in spans)
 
 
 def _slot_record(slot: Slot) -> Record:

@@ -10,9 +10,9 @@ from pathlib import Path
 import yaml
 
 from car_nlu.corpus.rows import Row, label_of, make_row
-from car_nlu.errors import DataError
-from car_nlu.files import open_text
+from car_nlu.files import read_yaml
 from car_nlu.formats.faults import Faults
+from car_nlu.formats.json_values import read_json
 from car_nlu.language.clauses import NO_INTENT, VALUED_SLOTS, Slot
 
 _ENTITY = re.compile(
@@ -23,12 +23,7 @@ _GROUPED_ROWS = 5000
 
 
 def read_rasa(path: Path, faults: Faults) -> Iterator[tuple[str, Row]]:
-    for number, intent, example in _examples(path):
-        place, row = f"{path}:{number}", None
-        with faults.at(place):
-            row = _row(example, intent)
-        if row:
-            yield place, row
+    return faults.each(_examples(path), lambda example: _row(*example))
 
 
 def write_rasa(path: Path, rows: Iterable[Row]) -> None:
@@ -44,44 +39,26 @@ def write_rasa(path: Path, rows: Iterable[Row]) -> None:
                 file.writelines(f"    - {example}\n" for example in examples)
 
 
-def _examples(path: Path) -> Iterator[tuple[int, str, str]]:
-    """From the parser's events, so that the file is never one tree in memory. Synonyms and the like are left out."""
-    keys: list[str | None] = []  # The key that each open mapping is at; None between keys, and "-" for a list.
-    intent, found = "", list[tuple[int, str]]()
-    with open_text(path) as file:
-        try:
-            for event in yaml.parse(file, getattr(yaml, "CSafeLoader", yaml.SafeLoader)):
-                if isinstance(event, yaml.CollectionStartEvent):
-                    keys.append(None if isinstance(event, yaml.MappingStartEvent) else "-")
-                    continue
-                if isinstance(event, yaml.CollectionEndEvent):
-                    keys.pop()
-                    if keys == ["nlu", "-"]:
-                        yield from ((number, intent, text) for number, text in found if intent)
-                        intent, found = "", []
-                elif not (isinstance(event, yaml.ScalarEvent) and keys):
-                    continue
-                elif keys[-1] is None:
-                    keys[-1] = event.value.lower()
-                    continue
-                elif keys == ["nlu", "-", "intent"]:
-                    intent = event.value
-                elif keys[:3] == ["nlu", "-", "examples"] and keys[3:] in ([], ["-"], ["-", "text"]):
-                    assert event.start_mark
-                    first = event.start_mark.line + (2 if event.style in ("|", ">") else 1)
-                    lines = enumerate(event.value.split("\n"), first)
-                    found += [
-                        (at, line.strip().removeprefix("-" * (not keys[3:])).strip())
-                        for at, line in lines
-                        if line.strip()
-                    ]
-                if keys and keys[-1] != "-":
-                    keys[-1] = None
-        except (yaml.YAMLError, UnicodeError) as error:
-            mark = getattr(error, "problem_mark", None)
-            raise DataError(
-                f"{path}{f':{mark.line + 1}' if mark else ''}: not YAML ({getattr(error, 'problem', error)})"
-            ) from None
+def _examples(path: Path) -> Iterator[tuple[str, tuple[str, str]]]:
+    """Each with its intent, after its place. Synonyms and the like are left out, and so are comments, as in Rasa."""
+    for block in map(_fields, _items(_fields(read_yaml(path)).get("nlu"))):
+        if not isinstance(intent := block.get("intent"), yaml.ScalarNode):
+            continue
+        examples = block.get("examples")
+        listed = [_fields(item).get("text", item) for item in _items(examples)]
+        for node in (node for node in (*listed, examples) if isinstance(node, yaml.ScalarNode)):
+            first = node.start_mark.line + (2 if node.style in ("|", ">") else 1)
+            for number, line in enumerate(map(str.strip, node.value.split("\n")), first):
+                if line and (listed or not line.startswith("#")):
+                    yield f"{path}:{number}", (line if listed else line.removeprefix("-").strip(), intent.value)
+
+
+def _fields(node: yaml.Node | None) -> dict[str, yaml.Node]:
+    return {str(key.value).lower(): value for key, value in node.value} if isinstance(node, yaml.MappingNode) else {}
+
+
+def _items(node: yaml.Node | None) -> list[yaml.Node]:
+    return list(node.value) if isinstance(node, yaml.SequenceNode) else []
 
 
 def _row(example: str, intent: str) -> Row:
@@ -90,7 +67,7 @@ def _row(example: str, intent: str) -> Row:
         text += example[position : match.start()]
         if match["list"]:
             raise ValueError(f'"{match["text"]}" has several entities, and a span can have only one slot')
-        entity = json.loads(match["object"]) if match["object"] else {"entity": match["name"], "value": match["value"]}
+        entity = read_json(match["object"]) if match["object"] else {"entity": match["name"], "value": match["value"]}
         name = label_of(entity["entity"])
         value = label_of(entity["value"]) if name in VALUED_SLOTS and entity.get("value") else None
         slots.append(Slot(name, len(text), len(text) + len(match["text"]), match["text"], value))

@@ -1,4 +1,4 @@
-"""Files with one record a row, whatever its keys: JSON Lines, recordings, tables and plain text."""
+"""Files with one record a row, whatever its keys: JSON Lines, arrays, recordings, tables and plain text."""
 
 import json
 import logging
@@ -12,6 +12,7 @@ from car_nlu.errors import DataError
 from car_nlu.files import read_lines
 from car_nlu.formats import tables
 from car_nlu.formats.faults import Faults
+from car_nlu.formats.json_values import is_array, read_items, read_json
 from car_nlu.formats.tables import Record
 
 _RECORDED = b'{"recorded":'
@@ -29,15 +30,12 @@ def read_records(path: Path, faults: Faults) -> Iterator[tuple[str, Record]]:
     if is_table(path):
         yield from tables.read_table(path, faults)
         return
+    if is_array(path):
+        yield from faults.each(read_items(path), as_record)
+        return
     recording = is_recorded(path)
-    structured = recording or _holds_json(path)
-    for place, line in _whole_lines(path) if recording else read_lines(path):
-        if not line.startswith("#"):
-            record = None
-            with faults.at(place):
-                record = read_object(line) if structured else {"text": line}
-            if record is not None:
-                yield place, record
+    lines = (one for one in (_whole_lines(path) if recording else read_lines(path)) if not one[1].startswith("#"))
+    yield from faults.each(lines, read_object if recording or _holds_json(path) else lambda line: {"text": line})
 
 
 def is_table(path: Path) -> bool:
@@ -52,13 +50,14 @@ def _holds_json(path: Path) -> bool:
 
 def read_object(line: str) -> Record:
     try:
-        value = json.loads(line)
+        return as_record(read_json(line))
     except json.JSONDecodeError as error:
         raise ValueError(f"not JSON ({error.msg}, column {error.colno}); write one object a line") from None
-    except RecursionError:
-        raise ValueError("the line is nested too deeply") from None
+
+
+def as_record(value: object) -> Record:
     if not isinstance(value, dict):
-        raise ValueError("not a JSON object; write one object a line")
+        raise ValueError("not a JSON object; each row must be one")
     record = {key.strip().lower(): item for key, item in value.items()}
     for alias in list(record):  # MAC-SLU's text is `query`.
         if alias != "label" and (key := tables.key_of(alias)) in ("text", "intents", "markup") and key not in record:
@@ -66,9 +65,9 @@ def read_object(line: str) -> Record:
     return record
 
 
-def write_json_lines(path: Path, records: Iterable[Any]) -> None:
+def write_json_lines(path: Path, records: Iterable[Any], *, escaped: bool = False) -> None:
     with path.open("w", encoding="utf-8", errors="backslashreplace", newline="\n") as file:
-        file.writelines(json.dumps(record, ensure_ascii=False) + "\n" for record in records)
+        file.writelines(json.dumps(record, ensure_ascii=escaped) + "\n" for record in records)
 
 
 def is_recorded(path: Path) -> bool:
@@ -99,7 +98,7 @@ def _is_torn(line: bytes) -> bool:
     if not (line and (cut_short or b"\0" in line)):
         return False
     try:
-        json.loads(line.decode(errors="replace"))
+        read_json(line.decode(errors="replace"))
     except ValueError:
         return True
     return False

@@ -6,9 +6,7 @@ import logging
 import re
 import tempfile
 import unicodedata
-import zipfile
-import zlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import chain, islice
 from pathlib import Path
@@ -17,15 +15,14 @@ from typing import Any
 from car_nlu.errors import DataError
 from car_nlu.files import open_text, read_packaged
 from car_nlu.formats.faults import Faults
+from car_nlu.formats.workbooks import Cells, read_sheets, write_workbook
 
-Cells = list[str]
 Record = dict[str, Any]
 
 SUFFIXES = (".csv", ".tsv", ".xlsx")
 _SEPARATORS = ",\t;|，"
 _HEADER_WITHIN = 30
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
-_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 _log = logging.getLogger(__name__)
 
@@ -48,7 +45,7 @@ def has_header(path: Path) -> bool:
 
 def read_table(path: Path, faults: Faults) -> Iterator[tuple[str, Record]]:
     """Each row that is not empty, after its place. Empty cells are left out."""
-    sheets = _sheets(path) if path.suffix.lower() == ".xlsx" else [(str(path), _lines(path))]
+    sheets = read_sheets(path) if path.suffix.lower() == ".xlsx" else [(str(path), _lines(path))]
     opened = [(name, list(islice(rows := _filled(cells), _HEADER_WITHIN)), rows) for name, cells in sheets]
     any_header = any(_header_in(top) is not None for _, top, _ in opened)
     for name, top, rest in opened:
@@ -76,7 +73,7 @@ def write_table(path: Path, suffix: str, records: Iterable[Record]) -> None:
             [list(columns)], ([_cell(record.get(key)) for key in columns] for record in map(json.loads, waiting))
         )
         if suffix == ".xlsx":
-            _write_workbook(path, rows)
+            write_workbook(path, rows)
             return
         # Without the byte order mark, Excel guesses the encoding.
         with path.open("w", encoding="utf-8-sig", errors="backslashreplace", newline="") as file:
@@ -148,35 +145,3 @@ def _lines(path: Path) -> Iterator[tuple[int, Cells]]:
                 number = reader.line_num + 1
         except csv.Error as error:
             raise DataError(f"{path}:{number}: {error}; a quote that is part of a cell must be doubled") from None
-
-
-def _sheets(path: Path) -> list[tuple[str, Iterator[tuple[int, Cells]]]]:
-    import openpyxl
-
-    def rows(sheet: Any) -> Iterator[tuple[int, Cells]]:
-        sheet.reset_dimensions()  # Some writers state too few rows.
-        try:
-            for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
-                yield number, ["" if value is None else str(value) for value in values]
-        except (SyntaxError, zipfile.BadZipFile, zlib.error) as error:
-            raise DataError(f"{path}: the sheet {sheet.title} is damaged ({error})") from None
-
-    try:
-        sheets = openpyxl.load_workbook(path, read_only=True, data_only=True).worksheets
-    except (zipfile.BadZipFile, KeyError, SyntaxError, ValueError) as error:
-        raise DataError(f"{path}: not an xlsx workbook ({error}); save it as xlsx or CSV") from None
-    return [(f"{path}[{sheet.title}]" if len(sheets) > 1 else str(path), rows(sheet)) for sheet in sheets]
-
-
-def _write_workbook(path: Path, rows: Iterable[Sequence[str]]) -> None:
-    import openpyxl
-    from openpyxl.cell import WriteOnlyCell
-
-    book = openpyxl.Workbook(write_only=True)
-    sheet = book.create_sheet()
-    for row in rows:
-        cells = [WriteOnlyCell(sheet, _NOT_XML.sub("\ufffd", text)) for text in row]
-        for cell in cells:
-            cell.data_type = "s"
-        sheet.append(cells)
-    book.save(path)

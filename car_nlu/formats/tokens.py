@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack
-from itertools import islice, pairwise, zip_longest
+from itertools import chain, islice, pairwise, zip_longest
 from pathlib import Path
 
 from car_nlu.corpus.rows import Row, label_of, make_row
@@ -25,18 +25,11 @@ _SPACED = re.compile(r"[A-Za-z] [A-Za-z]|[!-~]{2} [!-~]|[!-~] [!-~]{2}")
 def looks_like_tokens(path: Path) -> bool:
     with open_text(path) as file:
         lines = [line.split() for line in islice(file, 60) if line.strip()]
-    return sum(len(fields) == 2 and bool(_TAG.fullmatch(fields[1])) for fields in lines) * 2 >= len(lines) > 1
+    return sum(map(_is_tagged, lines)) * 2 >= len(lines) > 1
 
 
 def read_token_lines(path: Path, faults: Faults) -> Iterator[tuple[str, Row]]:
-    block: list[tuple[int, list[str]]] = []
-    with open_text(path) as file:
-        for number, line in enumerate(_then_blank(file), 1):
-            if fields := line.split():
-                block.append((number, fields))
-            if block and len(fields) < 2:
-                yield from _block(path, block, faults)
-                block = []
+    return faults.each(_blocks(path), _block_row)
 
 
 def read_seq(folder: Path, faults: Faults) -> Iterator[tuple[str, Row]]:
@@ -45,16 +38,10 @@ def read_seq(folder: Path, faults: Faults) -> Iterator[tuple[str, Row]]:
             if not (folder / name).is_file():
                 raise DataError(f"{folder} has no {name}")
         columns = [files.enter_context(open_text(folder / name)) for name in SEQ_FILES]
-        for number, lines in enumerate(zip_longest(*columns, fillvalue=""), 1):
-            place, (tokens, tags, label), row = f"{folder / 'seq.in'}:{number}", map(str.split, lines), None
-            with faults.at(place):
-                if len(tokens) != len(tags) or bool(tokens) != bool(label):
-                    raise ValueError(
-                        f"it has {len(tokens)} tokens, seq.out {len(tags)} tags and label {len(label)} words"
-                    )
-                row = _row(tokens, tags, "#".join(label)) if tokens else None
-            if row:
-                yield place, row
+        lines = enumerate(zip_longest(*columns, fillvalue=""), 1)
+        yield from faults.each(
+            ((f"{folder / 'seq.in'}:{at}", one) for at, one in lines if "".join(one).strip()), _seq_row
+        )
 
 
 def write_token_lines(path: Path, rows: Iterable[Row], words: bool) -> None:
@@ -73,24 +60,38 @@ def write_seq(folder: Path, rows: Iterable[Row], words: bool) -> None:
                 print(*fields, file=file)
 
 
-def _then_blank(lines: Iterable[str]) -> Iterator[str]:
-    yield from lines
-    yield ""
+def _blocks(path: Path) -> Iterator[tuple[str, list[list[str]]]]:
+    """Each utterance's lines, after the place of the first that is at fault, or else of the first."""
+    block: dict[int, list[str]] = {}
+    with open_text(path) as file:
+        for number, line in enumerate(chain(file, [""]), 1):
+            if fields := line.split():
+                block[number] = fields
+            if block and len(fields) < 2:
+                *pairs, last = block
+                wrong = [at for at in pairs if not _is_tagged(block[at])] + [last] * (len(block[last]) != 1)
+                yield f"{path}:{min(wrong or block)}", list(block.values())
+                block = {}
 
 
-def _block(path: Path, block: list[tuple[int, list[str]]], faults: Faults) -> Iterator[tuple[str, Row]]:
-    *pairs, (last, label) = block
-    place, row = f"{path}:{block[0][0]}", None
-    wrong = next((number for number, fields in pairs if len(fields) != 2 or not _TAG.fullmatch(fields[1])), None)
-    if wrong:
-        faults.add(f"{path}:{wrong}", "expected a token, a space and a tag such as O or B-device")
-    elif len(label) != 1 or not pairs:
-        faults.add(f"{path}:{last}", "an utterance is its tokens, then one line of intents joined with #")
-    else:
-        with faults.at(place):
-            row = _row([fields[0] for _, fields in pairs], [fields[1] for _, fields in pairs], label[0])
-    if row:
-        yield place, row
+def _is_tagged(fields: list[str]) -> bool:
+    return len(fields) == 2 and bool(_TAG.fullmatch(fields[1]))
+
+
+def _block_row(block: list[list[str]]) -> Row:
+    *pairs, label = block
+    if not all(map(_is_tagged, pairs)):
+        raise ValueError("expected a token, a space and a tag such as O or B-device")
+    if len(label) != 1 or not pairs:
+        raise ValueError("an utterance is its tokens, then one line of intents joined with #")
+    return _row([token for token, _ in pairs], [tag for _, tag in pairs], label[0])
+
+
+def _seq_row(lines: Sequence[str]) -> Row:
+    tokens, tags, label = map(str.split, lines)
+    if len(tokens) != len(tags) or not (tokens and label):
+        raise ValueError(f"it has {len(tokens)} tokens, seq.out {len(tags)} tags and label {len(label)} words")
+    return _row(tokens, tags, "#".join(label))
 
 
 def _row(tokens: Sequence[str], tags: Sequence[str], label: str) -> Row:

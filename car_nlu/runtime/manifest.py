@@ -102,8 +102,8 @@ def _check_seal(record: dict[str, Any]) -> None:
     if _SEAL in record:
         if record[_SEAL] != _digest({key: value for key, value in record.items() if key != _SEAL}):
             raise ValueError("its manifest does not match its own checksum")
-    elif not all(0.5 <= record[key] <= 1 for key in ("threshold", "media_threshold") if record.get(key) is not None):
-        raise ValueError("a threshold is not from 0.5 to 1")
+    elif not all(record[key] >= 0.5 for key in ("threshold", "media_threshold") if record.get(key) is not None):
+        raise ValueError("a threshold is under 0.5")
 
 
 def _digest(record: dict[str, Any]) -> str:

@@ -6,7 +6,7 @@ from itertools import count, islice
 from pathlib import Path
 
 from car_nlu.corpus.generate import Generator
-from car_nlu.corpus.new_labels import Label, unknown_in
+from car_nlu.corpus.new_labels import Label, labels_in, unknown_in
 from car_nlu.corpus.rows import Row
 from car_nlu.corpus.schema import default_schema
 from car_nlu.errors import DataError
@@ -17,12 +17,13 @@ from car_nlu.language.labels import Labels
 from car_nlu.language.text import normalise
 
 BUILT_IN_ROWS = 16_000
-
+LEAST_TO_CALIBRATE = 500
 ROWS_TO_PRUNE = 100_000
 """Pruning takes away most of what a model knows, and a small corpus cannot give it back."""
 _OWN_SHARE, _MOST_REPEATS = 0.2, 12
 """A small corpus is repeated, towards this share of the built-in rows."""
 _LEAST_ROWS_OF_A_LABEL = 3
+_TO_CALIBRATE, _TO_RECALL = 1000, 200
 _BUILT_IN_SEED = 1000
 """Added to the run's, so that the rows are not those that the shipped weights saw."""
 
@@ -34,12 +35,13 @@ class Corpus:
         splits = splits_in(path)
         self._path, self._built_in, self._seed = splits["train"], built_in, seed
         self.dev = list(_reviewed(splits["dev"])) if "dev" in splits else []
-        self._own_rows = 0
+        self._own_rows, self._known = 0, default_schema().labels
         self._relabelled: set[str] = set()
 
     def new_labels(self, labels: Labels) -> Counter[Label]:
         """Call it first: it reads every row, and raises DataError for the bad ones."""
         new: Counter[Label] = Counter()
+        self._known = labels
         for row in _reviewed(self._path):
             self._own_rows += 1
             new.update(unknown := unknown_in(row, labels))
@@ -61,10 +63,27 @@ class Corpus:
     def __iter__(self) -> Iterator[Row]:
         for _ in range(max(1, min(_MOST_REPEATS, round(_OWN_SHARE * self._built_in / self._own_rows)))):
             yield from _reviewed(self._path)
-        if self._built_in:
+        yield from self._generated("train", self._built_in)
+
+    def to_calibrate(self) -> list[Row]:
+        """The dev rows, topped up with held-out built-in ones."""
+        own = [row for row in self.dev if row.clauses]
+        return own + list(self._generated("dev", _TO_CALIBRATE if len(own) < LEAST_TO_CALIBRATE else 0))
+
+    def rows_with(self, label: Label) -> tuple[list[Row], str]:
+        """Some rows that have a new label, and their split: dev if it has any."""
+        if held_out := [row for row in self.dev if label in labels_in(row)]:
+            return held_out, "dev"
+        return list(islice((row for row in _reviewed(self._path) if label in labels_in(row)), _TO_RECALL)), "training"
+
+    def _generated(self, split: str, rows: int) -> Iterator[Row]:
+        """Without those whose labels a teacher lacks."""
+        if rows:
             generator = Generator(default_schema(), self._seed + _BUILT_IN_SEED)
-            rows = (row for index in count() for row in generator.block("train", index))
-            yield from islice((row for row in rows if not self._contradicts(row)), self._built_in)
+            every = (row for index in count() for row in generator.block(split, index))
+            yield from islice(
+                (row for row in every if not (self._contradicts(row) or unknown_in(row, self._known))), rows
+            )
 
     def _contradicts(self, row: Row) -> bool:
         """The built-in rows call a new device or request `other`."""

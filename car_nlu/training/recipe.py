@@ -22,6 +22,7 @@ from car_nlu.training.batching import collate, encode, plan_batches
 from car_nlu.training.calibration import calibrate
 from car_nlu.training.export import trained_weights, write_checkpoint
 from car_nlu.training.loop import Job, fit, uses_bfloat16
+from car_nlu.training.mixing import LEAST_TO_CALIBRATE
 from car_nlu.training.processes import Processes
 from car_nlu.training.pruning import pruned_weights
 from car_nlu.training.settings import Settings
@@ -29,7 +30,7 @@ from car_nlu.training.starting import load_into, start_hpif, start_sdjn, trained
 from car_nlu.training.teacher import Teacher
 
 CHECKPOINT = "checkpoint"
-_LEAST_TO_CALIBRATE, _TO_PRUNE_BY = 500, 500
+_TO_PRUNE_BY = 500
 _PULLED_BACK = 0.3
 """The adapters end this share of the way back to their start, to forget less (Wortsman et al. 2022)."""
 
@@ -99,9 +100,7 @@ def finish(
     settings, weights = recipe.settings, trained_weights(job.model)
     manifest = Manifest(job.config.name, job.labels, settings.threshold, asdict(job.config), settings.media_threshold)
     dev_rows = [row for row in dev_rows if row.clauses]
-    if (source := recipe.start or recipe.teacher) and len(dev_rows) < _LEAST_TO_CALIBRATE:
-        manifest = replace(manifest, calibration=read_manifest(source, "checkpoint").calibration)
     write_checkpoint(folder, weights, tokens, manifest)
-    if len(dev_rows) >= _LEAST_TO_CALIBRATE:
+    if len(dev_rows) >= LEAST_TO_CALIBRATE:
         model = Model(TorchBackend(folder, lambda: recipe.bert, device))
         write_checkpoint(folder, weights, tokens, replace(manifest, calibration=calibrate(model, dev_rows)))

@@ -68,6 +68,11 @@ def aged(token: str, seconds: float) -> str:
     return token and _pack(_unpack(token) | {"time": time.time() - seconds})
 
 
+def timeless(token: str) -> str:
+    """The same for any two contexts that differ only in their age."""
+    return token and _pack(_unpack(token) | {"time": 0})
+
+
 def rewritten(token: str, change: Callable[[Any], Any]) -> str:
     """With `change` applied to its pending commands, the only part that can hold what was said."""
     record = _unpack(token)

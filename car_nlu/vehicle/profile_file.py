@@ -45,11 +45,11 @@ def locate_profile(folder: Path, source: str | PathLike[str]) -> Path:
 
 @cache
 def default_profile() -> Profile:
-    return _read(SHIPPED["default"], Profile(default_catalog(), (), 0))
+    return _read(SHIPPED["default"], Profile(default_catalog(), (), 0), "utf-8")
 
 
-def _read(path: Path, base: Profile) -> Profile:
-    root = read_yaml(path)
+def _read(path: Path, base: Profile, encoding: str | None = None) -> Profile:
+    root = read_yaml(path, encoding)
     if not isinstance(root, yaml.Node):
         raise DataError(f"{path}:1: the profile is empty; leave it out to have the default")
     entries = Entry(path, root).mapping(_KEYS)
