@@ -1,12 +1,12 @@
 """Turn recognised Chinese speech into vehicle commands."""
 
 from car_nlu import no_telemetry as _no_telemetry  # noqa: F401 (it must come before the libraries)
-from car_nlu.commands.command import Command, Mapped, Signal, Verdict
+from car_nlu.catalog.command import Command, Mapped, Signal, Verdict
 from car_nlu.errors import CarNluError, Fallback, InvalidRequestError, InvalidTextError, ModelError
-from car_nlu.language.clauses import Clause, Domain, Missing, Mood, Reason, Relation, Slot
-from car_nlu.language.situation import Names, Seat, Situation
-from car_nlu.runtime.parser import Parser
-from car_nlu.runtime.result import ParseResult
+from car_nlu.pipeline.parser import Parser
+from car_nlu.pipeline.result import ParseResult
+from car_nlu.text.clauses import Clause, Domain, Missing, Mood, Reason, Relation, Slot
+from car_nlu.text.situation import Names, Seat, Situation
 
 __all__ = [
     "CarNluError",

@@ -1,6 +1,6 @@
 """The errors that car-nlu raises on purpose. Each message names the cause and, where there is one, the way out."""
 
-from car_nlu.language.clauses import Word
+from car_nlu.enums import Word
 
 
 class Fallback(Word):

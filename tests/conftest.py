@@ -1,22 +1,36 @@
 import logging
 import os
 import subprocess
+import sys
 import tempfile
 from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
-import torch
 from daemons import WITHOUT_TORCH, Daemon
 from hypothesis import settings
 
 from car_nlu import Parser
-from car_nlu.corpus.schema import default_schema
-from car_nlu.language.labels import OUTPUTS
-from car_nlu.runtime.loading import default_bundle
+from car_nlu.inference.loading import default_bundle
+from car_nlu.lab.corpus.schema import default_schema
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--car", action="store_true", help="leave out the lab's tests, and make torch impossible to import"
+    )
+
+
+def pytest_configure(config):
+    if config.option.car:
+        sys.modules.update(torch=None, transformers=None)
+
+
+def pytest_ignore_collect(collection_path, config):
+    return (config.option.car and collection_path.name == "lab") or None
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -83,22 +97,6 @@ def daemon(bundle):
     with Daemon() as daemon:
         daemon.wait_for("model_loaded")
         yield daemon
-
-
-@pytest.fixture(scope="session")
-def changed_outputs():
-    """Which of a model's outputs change when the trained weights of one part do."""
-
-    @torch.no_grad()
-    def changed(model, batch, part):
-        before = model(batch.ids, batch.mask)
-        for name, weight in model.named_parameters():
-            if weight.requires_grad and f"{name}.".startswith(f"{part}."):
-                weight += torch.randn_like(weight)
-        after = model(batch.ids, batch.mask)
-        return {name for name in OUTPUTS if not torch.allclose(before[name], after[name], atol=1e-6, rtol=0)}
-
-    return changed
 
 
 @pytest.fixture

@@ -34,8 +34,8 @@ def eventually(condition):
 
 
 class Daemon:
-    def __init__(self, *arguments, **environment):
-        command = [*WITHOUT_TORCH, "serve", *map(str, arguments)]
+    def __init__(self, *arguments, program=WITHOUT_TORCH, **environment):
+        command = [*program, "serve", *map(str, arguments)]
         self.process = subprocess.Popen(command, stderr=subprocess.PIPE, text=True, env=os.environ | environment)
         self.log = []
         self._reader = threading.Thread(target=lambda: [self.log.append(line) for line in self.process.stderr])

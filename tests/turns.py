@@ -1,11 +1,10 @@
 """Turns with no model: the clauses come from the corpus's markup."""
 
 from car_nlu import Situation
-from car_nlu.commands.resolver import Thresholds
-from car_nlu.corpus.markup import read_markup
-from car_nlu.corpus.schema import default_schema
-from car_nlu.runtime.result import Reading
-from car_nlu.runtime.turn import Turn
+from car_nlu.lab.corpus.markup import read_markup
+from car_nlu.lab.corpus.schema import default_schema
+from car_nlu.pipeline.turn import Turn
+from car_nlu.text.reading import Reading, Thresholds
 from car_nlu.vehicle.profile_file import read_profile
 
 

@@ -24,12 +24,12 @@ import psutil
 from daemon import Daemon
 
 from car_nlu import Situation
-from car_nlu.evaluation.replay import read_cases
-from car_nlu.runtime.backend import Scores
-from car_nlu.runtime.loading import Choice
-from car_nlu.runtime.model import Model
-from car_nlu.runtime.onnx_backend import OnnxBackend
-from car_nlu.runtime.turn import Turn
+from car_nlu.inference.backend import Scores
+from car_nlu.inference.loading import Choice
+from car_nlu.inference.model import Model
+from car_nlu.inference.onnx_backend import OnnxBackend
+from car_nlu.lab.evaluation.replay import read_cases
+from car_nlu.pipeline.turn import Turn
 from car_nlu.v1 import nlu_pb2, nlu_pb2_grpc
 from car_nlu.vehicle.profile_file import default_profile
 

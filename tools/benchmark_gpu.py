@@ -15,12 +15,12 @@ import numpy as np
 import torch
 from random_bert import random_bert
 
-from car_nlu.corpus.generate import Generator
-from car_nlu.corpus.schema import default_schema
-from car_nlu.runtime.bert_files import find_bert
-from car_nlu.runtime.checkpoint import SHIPPED
-from car_nlu.runtime.model import Model
-from car_nlu.runtime.torch_backend import BUCKETS, TorchBackend, find_device
+from car_nlu import Parser
+from car_nlu.bundles.bert_files import find_bert
+from car_nlu.bundles.manifest import SHIPPED
+from car_nlu.inference.torch_backend import BUCKETS, TorchBackend, find_device
+from car_nlu.lab.corpus.generate import Generator
+from car_nlu.lab.corpus.schema import default_schema
 
 UTTERANCES = 600
 
@@ -37,7 +37,7 @@ def main() -> None:
             graphed = TorchBackend(checkpoint, lambda: bert, device, BUCKETS)
             eager = TorchBackend(checkpoint, lambda: bert, device, half=False)
             medians, commands = [], []
-            for model in (Model(eager), Model(graphed)):
+            for model in (Parser.of(eager), Parser.of(graphed)):
                 commands.append([model.parse(text).commands for text in texts])  # This warms it up too.
                 marks = [time.perf_counter(), *((model.parse(text), time.perf_counter())[1] for text in texts)]
                 medians.append(1000 * np.median(np.diff(marks)))

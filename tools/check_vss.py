@@ -9,10 +9,11 @@ from itertools import product
 from pathlib import Path
 from typing import Any
 
-from car_nlu.commands.cabin import places_of, seen_from
-from car_nlu.commands.catalog import Catalog, Target
-from car_nlu.commands.command import Command, Signal
-from car_nlu.language.situation import Seat
+from car_nlu.catalog.cabin import places_of, seen_from
+from car_nlu.catalog.catalog import Catalog
+from car_nlu.catalog.command import Command, Signal
+from car_nlu.catalog.target import Target
+from car_nlu.text.situation import Seat
 from car_nlu.vehicle.profile import Profile
 from car_nlu.vehicle.profile_file import read_profile
 from car_nlu.vehicle.signals import with_signals
@@ -28,11 +29,16 @@ def every_command(profile: Profile) -> Iterator[Command]:
     for seat in Seat:
         catalog = seen_from(profile.catalog, seat)
         for target in catalog.targets.values():
-            modes: list[Any] = catalog.modes["ac_mode"] if target.name == "ac_mode" else [None]
             zones = (None, *target.zones) if seat is Seat.DRIVER else (None, "speaker") if target.zones else ()
-            for action, zone, mode in product(target.intents, zones, modes):
-                for amount in _amounts(target, action):
-                    yield from _placed(Command(target.name, action, zone, mode, **amount), catalog, profile)
+            for action, zone in product(target.intents, zones):
+                for keys, amount in product(_choices(target, action), _amounts(target, action)):
+                    yield from _placed(Command(target.name, action, zone, **keys, **amount), catalog, profile)
+
+
+def _choices(target: Target, action: str) -> list[dict[str, Any]]:
+    if key := target.option_key(action):
+        return [{key: option} for option in target.options]
+    return [{"direction": way} for way in target.directions if action == "move"] or [{}]
 
 
 def _placed(command: Command, catalog: Catalog, profile: Profile) -> tuple[Command, ...]:
@@ -43,14 +49,14 @@ def _placed(command: Command, catalog: Catalog, profile: Profile) -> tuple[Comma
 
 
 def _amounts(target: Target, action: str) -> Iterator[dict[str, Any]]:
-    if action != "set":
+    if action != "set" or not target.units:
         yield {}
-    if action == "set":
+    if action == "set" and target.units:
         yield from ({"extent": extent} for extent in ("min", "mid", "max"))
     for unit, (lowest, highest, step) in target.units.items():
         if action == "set":
             yield from ({unit: value} for value in (lowest, lowest + step, highest))
-        elif action in ("up", "down"):
+        elif action in ("up", "down", "move"):
             yield from ({unit: value} for value in (step, highest - lowest))
         elif action in ("open", "close"):
             amounts: list[dict[str, Any]] = [{"extent": "little"}, {unit: 1}, {unit: 99}]

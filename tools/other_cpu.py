@@ -12,12 +12,12 @@ from pathlib import Path
 
 import numpy as np
 
-from car_nlu.evaluation.replay import read_cases
-from car_nlu.language.labels import OUTPUTS
-from car_nlu.runtime.backend import Scores
-from car_nlu.runtime.loading import MODELS, Choice
-from car_nlu.runtime.model import Model
-from car_nlu.runtime.onnx_backend import SLOWER_FUSED, OnnxBackend
+from car_nlu import Parser
+from car_nlu.bundles.labels import OUTPUTS
+from car_nlu.inference.backend import Scores
+from car_nlu.inference.loading import MODELS, Choice
+from car_nlu.inference.onnx_backend import SLOWER_FUSED, OnnxBackend
+from car_nlu.lab.evaluation.replay import read_cases
 
 _THERE = f"""
 import functools, json, sys, onnxruntime
@@ -53,7 +53,7 @@ def main() -> None:
         with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
             here, there = (
                 [[one.notation for one in model.parse(text).commands] for text in texts]
-                for model in (Model(OnnxBackend(bundle)), Model(Elsewhere(bundle, process)))
+                for model in (Parser.of(OnnxBackend(bundle)), Parser.of(Elsewhere(bundle, process)))
             )
         same = sum(ours == theirs for ours, theirs in zip(here, there, strict=True))
         print(f"{name}: the same commands on {same} of {len(texts)}; {sum(map(bool, here))} made any", flush=True)

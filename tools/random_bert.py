@@ -5,10 +5,10 @@ from pathlib import Path
 import torch
 from safetensors.torch import save_file
 
-from car_nlu.language.labels import SPECIAL_TOKENS
-from car_nlu.models.bert import Bert
-from car_nlu.models.config import HpifConfig
-from car_nlu.runtime.bert_files import VOCABULARY, WEIGHTS, BertFiles
+from car_nlu.bundles.bert_files import VOCABULARY, WEIGHTS, BertFiles
+from car_nlu.bundles.config import HpifConfig
+from car_nlu.bundles.labels import SPECIAL_TOKENS
+from car_nlu.networks.bert import Bert
 
 
 def random_bert(folder: Path) -> BertFiles:

@@ -23,15 +23,15 @@ import torch
 import yaml
 from numpy.typing import NDArray
 
-from car_nlu.evaluation.metrics import PaperScores
-from car_nlu.language.labels import SPECIAL_TOKENS, Labels
-from car_nlu.language.tags import TagDecoder, spans_of
-from car_nlu.models.build import build_model
-from car_nlu.models.config import CONFIGS
-from car_nlu.training.batching import Example, collate, plan_batches
-from car_nlu.training.loop import Job, fit
-from car_nlu.training.processes import joining
-from car_nlu.training.settings import Settings
+from car_nlu.bundles.config import CONFIGS
+from car_nlu.bundles.labels import SPECIAL_TOKENS, Labels
+from car_nlu.inference.tags import TagDecoder, spans_of
+from car_nlu.lab.evaluation.metrics import PaperScores
+from car_nlu.lab.training.batching import Example, collate, plan_batches
+from car_nlu.lab.training.loop import Job, fit
+from car_nlu.lab.training.processes import joining
+from car_nlu.lab.training.settings import Settings
+from car_nlu.networks.build import build_model
 
 _LONGEST_SHAPE = 5
 

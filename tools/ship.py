@@ -12,8 +12,9 @@ import numpy as np
 from numpy.typing import NDArray
 from safetensors.numpy import save_file
 
-from car_nlu.runtime.checkpoint import SCALE, read_trained
-from car_nlu.runtime.manifest import GRAPH, TRAINED, read_manifest, writing
+from car_nlu.bundles.checkpoint import SCALE, read_trained
+from car_nlu.bundles.known_names import names_file
+from car_nlu.bundles.manifest import GRAPH, TRAINED, read_manifest, writing
 
 
 def ship(checkpoint: Path, folder: Path) -> None:
@@ -26,6 +27,7 @@ def ship(checkpoint: Path, folder: Path) -> None:
             stored[name] = weight.astype(np.float16)
     with writing(folder, "checkpoint", read_manifest(checkpoint, "checkpoint")) as draft:
         shutil.copy(checkpoint / GRAPH, draft)
+        shutil.copy(names_file(checkpoint), draft)
         save_file(stored, draft / TRAINED)
         shutil.copymode(draft / GRAPH, draft / TRAINED)
 

@@ -16,9 +16,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 from daemon import Daemon
 
-from car_nlu.corpus.generate import generate
-from car_nlu.corpus.schema import default_schema
 from car_nlu.errors import ServiceError
+from car_nlu.lab.corpus.generate import generate
+from car_nlu.lab.corpus.schema import default_schema
 from car_nlu.service.client import Client
 
 WARM_UP_SHARE = 0.2

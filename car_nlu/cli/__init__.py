@@ -9,12 +9,26 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from car_nlu.errors import CarNluError
-from car_nlu.language.text import printable
+from car_nlu.text.normalising import printable
 
-_SUBCOMMANDS = (
-    *("parse", "replay", "serve", "prepare", "hotwords"),
-    *("redact", "mine", "annotate", "review", "convert", "check", "compose", "corpus", "train", "evaluate", "compare"),
+_LAB = (
+    "replay",
+    "redact",
+    "mine",
+    "annotate",
+    "review",
+    "convert",
+    "check",
+    "compose",
+    "corpus",
+    "train",
+    "evaluate",
+    "compare",
 )
+_SUBCOMMANDS = {name: f"{__name__}.{name}" for name in ("parse", "serve", "prepare", "hotwords")} | {
+    name: f"car_nlu.lab.cli.{name}" for name in _LAB
+}
+"""Each one's module, which is imported only when it is asked for."""
 _ERROR, _INTERRUPTED, _BROKEN_PIPE = 2, 130, 141
 
 
@@ -30,7 +44,12 @@ def main(argv: Sequence[str] | None = None) -> int:
         parser.add_argument("--version", action="version", version=f"%(prog)s {version('car-nlu')}")
     subparsers = parser.add_subparsers(required=True, metavar="SUBCOMMAND")
     for name in chosen or _SUBCOMMANDS:
-        module = import_module(f"{__name__}.{name}")
+        try:
+            module = import_module(_SUBCOMMANDS[name])
+        except ModuleNotFoundError as error:
+            if chosen:
+                return _lacks(error)
+            continue
         subparser = subparsers.add_parser(
             name, help=str(module.__doc__).replace("%", "%%"), description=str(module.__doc__)
         )
@@ -50,6 +69,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:  # As in `car-nlu replay --json | head`.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return _BROKEN_PIPE
+    except ModuleNotFoundError as error:
+        return _lacks(error)
     except (CarNluError, OSError) as error:
         print("car-nlu:", "\n".join(map(printable, str(error).split("\n"))), file=sys.stderr)
         return _ERROR
+
+
+def _lacks(error: ModuleNotFoundError) -> int:
+    print(f"car-nlu: this needs {error.name}, which the car's install lacks; `pip install .` has it", file=sys.stderr)
+    return _ERROR

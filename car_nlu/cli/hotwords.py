@@ -2,14 +2,14 @@
 
 import argparse
 
-from car_nlu.cli.options import add_profile
+from car_nlu.cli.options import add_model_options
 from car_nlu.vehicle.profile_file import read_profile
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_profile(parser)
+    add_model_options(parser, "profile")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    print("\n".join(read_profile(arguments.profile).hotwords()))
+    print("\n".join(read_profile(arguments.profile).catalog.hotwords()))
     return 0

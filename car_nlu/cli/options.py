@@ -6,15 +6,15 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from car_nlu.errors import DataError, ServiceError
-from car_nlu.evaluation.situations import read_seat
-from car_nlu.language.situation import Names, Seat, Situation
-from car_nlu.runtime.loading import DEVICES, MODELS
-from car_nlu.runtime.parser import Parser
-from car_nlu.runtime.result import ParseResult
-from car_nlu.service.client import Client, Tls
+from voluptuous import Invalid
 
-_LOCAL_OPTIONS = ("profile", "bundle", "device", "checkpoint", "threads", "bert")
+from car_nlu.catalog.cabin import read_seat
+from car_nlu.errors import DataError, ServiceError
+from car_nlu.pipeline.parser import Parser
+from car_nlu.pipeline.result import ParseResult
+from car_nlu.service.client import Client, Tls
+from car_nlu.service.model_options import MODEL_OPTIONS, Option
+from car_nlu.text.situation import Names, Seat, Situation
 
 
 def positive(text: str) -> int:
@@ -23,12 +23,18 @@ def positive(text: str) -> int:
     return int(text)
 
 
-def add_bert(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--bert", type=Path, metavar="FOLDER", help="bert-base-chinese, in place of the model hub")
+def add_model_options(parser: argparse.ArgumentParser, *names: str) -> None:
+    def add(name: str, option: Option) -> None:
+        def read(typed: str) -> object:
+            try:
+                return option.read(typed)
+            except Invalid as error:
+                raise argparse.ArgumentTypeError(error.msg) from None
 
+        parser.add_argument(f"--{name}", type=read, metavar=option.metavar, help=option.help)
 
-def add_profile(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--profile", metavar="FILE", help="the vehicle's profile (default: a car that has everything)")
+    for name in names:
+        add(name, MODEL_OPTIONS[name])
 
 
 def add_situation(parser: argparse.ArgumentParser) -> None:
@@ -48,13 +54,7 @@ def situation_of(arguments: argparse.Namespace) -> Situation:
 
 
 def add_model_or_server(parser: argparse.ArgumentParser) -> None:
-    add_profile(parser)
-    parser.add_argument("--model", choices=MODELS, help="pin a model (default: hpif, and sdjn when that cannot answer)")
-    parser.add_argument("--bundle", type=Path, metavar="FOLDER", help="a bundle to run (default: the shipped model's)")
-    parser.add_argument("--device", choices=DEVICES, help="a GPU needs torch; failing one, the CPU (default: cpu)")
-    parser.add_argument("--checkpoint", type=Path, metavar="FOLDER", help="for cuda (default: the shipped one)")
-    parser.add_argument("--threads", type=positive, metavar="N", help="threads for one call on the CPU")
-    add_bert(parser)
+    add_model_options(parser, *MODEL_OPTIONS)
     parser.add_argument(
         "--server",
         nargs="?",
@@ -87,7 +87,7 @@ class Remote:
 @contextmanager
 def parsing(arguments: argparse.Namespace) -> Iterator[Parser | Remote]:
     """A parser, in this process or through the daemon."""
-    given = {name: value for name in _LOCAL_OPTIONS if (value := getattr(arguments, name))}
+    given = {name: value for name in MODEL_OPTIONS if name != "model" and (value := getattr(arguments, name))}
     if arguments.server is None:
         if arguments.tls:
             raise ServiceError("--tls has no effect without --server")

@@ -3,8 +3,8 @@
 import json
 from typing import Any
 
-from car_nlu.language.text import printable
-from car_nlu.runtime.result import ParseResult
+from car_nlu.pipeline.result import ParseResult
+from car_nlu.text.normalising import printable
 
 
 def answered_by(result: ParseResult) -> str:

@@ -5,13 +5,13 @@ import json
 import sys
 from dataclasses import replace
 
+from car_nlu.catalog.command import Command, Mapped, Signal, Verdict
 from car_nlu.cli.options import add_model_or_server, add_situation, parsing, situation_of
 from car_nlu.cli.output import answered_by, print_json
-from car_nlu.commands.command import Command, Mapped, Signal, Verdict
 from car_nlu.errors import InvalidTextError
-from car_nlu.language.clauses import Clause, Reason, Relation
-from car_nlu.language.text import check_text, printable
-from car_nlu.runtime.result import ParseResult
+from car_nlu.pipeline.result import ParseResult
+from car_nlu.text.clauses import Clause, Reason, Relation
+from car_nlu.text.normalising import check_text, printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -3,11 +3,11 @@
 import argparse
 from pathlib import Path
 
-from car_nlu.cli.options import add_bert
+from car_nlu.bundles.bert_files import find_bert
+from car_nlu.bundles.manifest import PRUNED, SHIPPED
+from car_nlu.cli.options import add_model_options
 from car_nlu.errors import ModelError
-from car_nlu.runtime.bert_files import find_bert
-from car_nlu.runtime.checkpoint import PRUNED, SHIPPED
-from car_nlu.runtime.loading import default_bundle
+from car_nlu.inference.loading import default_bundle
 
 _ALONE = {"whole": SHIPPED["hpif"], "pruned": PRUNED}
 
@@ -21,11 +21,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--early", type=Path, metavar="FOLDER", help="from `train --prune`; it reads before --checkpoint"
     )
     parser.add_argument("--device", choices=("cpu", "cuda"), default="cpu", help="cuda adds float16 weights for a GPU")
-    add_bert(parser)
+    add_model_options(parser, "bert")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from car_nlu.runtime.prepare import prepare  # The other subcommands never need onnx or the quantiser.
+    from car_nlu.preparing.bundle import (  # The other subcommands never need onnx or the quantiser.
+        prepare,
+        prepare_shipped,
+    )
 
     chosen = arguments.checkpoint or _ALONE.get(arguments.only)
     if chosen and not arguments.output:
@@ -34,8 +37,10 @@ def run(arguments: argparse.Namespace) -> int:
         )
     if arguments.early and not arguments.checkpoint:
         raise ModelError("--early needs --checkpoint, the model that it was pruned from")
-    checkpoint, early = (chosen, arguments.early) if chosen else (SHIPPED["hpif"], PRUNED)
-    bundle = arguments.output or default_bundle()
-    prepare(checkpoint, bundle, lambda: find_bert(arguments.bert), early=early, cuda=arguments.device == "cuda")
+    bundle, cuda = arguments.output or default_bundle(), arguments.device == "cuda"
+    if chosen:
+        prepare(chosen, bundle, lambda: find_bert(arguments.bert), early=arguments.early, cuda=cuda)
+    else:
+        prepare_shipped(bundle, lambda: find_bert(arguments.bert), cuda=cuda)
     print(bundle)
     return 0

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from car_nlu.service.config import SETTINGS, Config, read_config, read_setting
+from car_nlu.service.config import SETTINGS, Config, read_config, read_flag
 from car_nlu.service.logs import log_as_json
 
 
@@ -19,7 +19,7 @@ def run(arguments: argparse.Namespace) -> int:
 
     flags = {name: text for name in SETTINGS if (text := getattr(arguments, name)) is not None}
     values = read_config(arguments.config) if arguments.config else {}
-    config = Config(**values | {name: read_setting(name, text, _flag(name)) for name, text in flags.items()})
+    config = Config(**values | {name: read_flag(name, text, _flag(name)) for name, text in flags.items()})
     log_as_json(config.log_level)
 
     return run_daemon(config)

@@ -7,11 +7,11 @@ from typing import Any
 import grpc
 
 from car_nlu.errors import DeadlineError, InvalidRequestError, ServiceError
-from car_nlu.language.situation import Situation
-from car_nlu.language.text import check_text
-from car_nlu.runtime.result import ParseResult
+from car_nlu.pipeline.result import ParseResult
 from car_nlu.service.address import read_address
 from car_nlu.service.messages import from_response, to_request
+from car_nlu.text.normalising import check_text
+from car_nlu.text.situation import Situation
 from car_nlu.v1 import nlu_pb2, nlu_pb2_grpc
 
 

@@ -4,18 +4,18 @@ import logging
 import time
 from collections import deque
 from collections.abc import Callable
-from dataclasses import replace
 
 from car_nlu.errors import ModelError
-from car_nlu.runtime.loading import load_fallback
-from car_nlu.runtime.model import Model
-from car_nlu.runtime.result import Reading
-from car_nlu.runtime.turn import Turn
+from car_nlu.inference.fallback import read_or_fall_back
+from car_nlu.inference.loading import load_fallback
+from car_nlu.inference.model import Model
+from car_nlu.pipeline.turn import Turn
 from car_nlu.service.config import Config
 from car_nlu.service.line import Line
 from car_nlu.service.logs import log_event
 from car_nlu.service.supervisor import Supervisor
 from car_nlu.service.worker import LocalWorker, Worker
+from car_nlu.text.reading import Reading
 
 _NO_DEADLINE = 86_400.0
 
@@ -45,15 +45,20 @@ class Engine:
     def read(self, turn: Turn, seconds_left: float, wanted: Callable[[], bool]) -> Reading:
         """`wanted` says whether the caller is still waiting. A pinned model's ModelError is raised."""
         _check_wanted(wanted)
-        if self.fallback is None:
+
+        def main() -> Reading:
+            if self.fallback:
+                return self._ask_in_time(turn, min(seconds_left - self._config.reserve_seconds, _NO_DEADLINE), wanted)
             with self._line.turn():
                 _check_wanted(wanted)
                 return self.primary.read(turn, _NO_DEADLINE + time.monotonic())
-        try:
-            return self._ask_in_time(turn, min(seconds_left - self._config.reserve_seconds, _NO_DEADLINE), wanted)
-        except ModelError as error:
+
+        def fallback() -> Model:
             _check_wanted(wanted)
-            return replace(self.fallback.read(turn.text, turn.mentions), fallback=error.fallback)
+            assert self.fallback
+            return self.fallback
+
+        return read_or_fall_back(main, fallback if self.fallback else None, turn.text, turn.mentions)
 
     def close(self) -> None:
         self.primary.close()

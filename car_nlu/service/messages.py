@@ -7,17 +7,18 @@ from typing import Any
 
 from google.protobuf.message import Message
 
-from car_nlu.commands.command import Command, Mapped, Signal, Verdict
+from car_nlu.catalog.command import Command, Mapped, Signal, Verdict
 from car_nlu.errors import Fallback, InvalidRequestError
-from car_nlu.language.clauses import Clause, Domain, Missing, Mood, Reason, Relation, Slot
-from car_nlu.language.situation import Names, Seat, Situation
-from car_nlu.runtime.result import ParseResult
+from car_nlu.pipeline.result import ParseResult
+from car_nlu.text.clauses import Clause, Domain, Missing, Mood, Reason, Relation, Slot
+from car_nlu.text.situation import Names, Seat, Situation
 from car_nlu.v1 import nlu_pb2
 
 _WORDS = (Relation, Mood, Domain, Reason, Missing, Fallback, Seat, Verdict)
 _TYPES: dict[str, Any] = {kind.__name__: kind for kind in (*_WORDS, Command, Clause, Slot, Mapped, Signal, Names)}
 _VALUE_FIELDS = {bool: "bool_value", int: "int_value", float: "float_value", str: "string_value"}
 """The members of a Signal's `value`."""
+_NOT_SENT = ((Signal, "value"), (ParseResult, "text"))
 
 
 def to_request(text: str, situation: Situation) -> nlu_pb2.ParseRequest:
@@ -40,7 +41,8 @@ def from_response(text: str, response: nlu_pb2.ParseResponse) -> ParseResult:
 
 def _to_fields(record: object, descriptor: Any) -> dict[str, Any]:
     values: dict[str, Any] = {_VALUE_FIELDS[type(record.value)]: record.value} if isinstance(record, Signal) else {}
-    for name, convert in _converters(descriptor):
+    kind: Any = type(record)
+    for name, convert in _converters(kind, descriptor):
         value = getattr(record, name, None)
         if isinstance(value, tuple | list):
             values[name] = list(map(convert, value)) if convert else value
@@ -50,8 +52,11 @@ def _to_fields(record: object, descriptor: Any) -> dict[str, Any]:
 
 
 @cache
-def _converters(descriptor: Any) -> list[tuple[str, Callable[[Any], Any] | None]]:
-    """Worked out once, as a descriptor is slow to read."""
+def _converters(kind: type, descriptor: Any) -> list[tuple[str, Callable[[Any], Any] | None]]:
+    """Worked out once, as a descriptor is slow to read. Raises TypeError for a field that would not reach the wire."""
+    for name in (one.name for one in fields(kind) if (kind, one.name) not in _NOT_SENT):
+        if name not in descriptor.fields_by_name:
+            raise TypeError(f"{kind.__name__}.{name} has no field in nlu.proto")
 
     def converter(field: Any) -> Callable[[Any], Any] | None:
         if field.message_type:

@@ -1,7 +1,6 @@
 """Record what is said, as a replay file. Writing happens off the calls' path, and a failure of it fails no call."""
 
 import fcntl
-import json
 import logging
 import os
 import queue
@@ -11,11 +10,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from car_nlu.errors import ServiceError
-from car_nlu.evaluation.situations import situation_fields
-from car_nlu.formats.records import is_recording
-from car_nlu.language.situation import Situation
-from car_nlu.runtime.result import ParseResult
+from car_nlu.pipeline.result import ParseResult
 from car_nlu.service.logs import log_event, now
+from car_nlu.service.recording import is_recording, recorded_line
+from car_nlu.text.situation import Situation
 
 _MOST_WAITING = 1000
 
@@ -39,10 +37,8 @@ class Recorder:
         self._writer.start()
 
     def record(self, result: ParseResult, situation: Situation) -> None:
-        row = {"recorded": now(), "text": result.text, "model": result.model} | situation_fields(situation)
-        line = json.dumps(row | {"expect": [command.notation for command in result.commands]}, ensure_ascii=False)
         try:
-            self._lines.put_nowait(f"{line}\n".encode())
+            self._lines.put_nowait(recorded_line(now(), result, situation))
         except queue.Full:
             self._fail("the disk cannot keep up")
 

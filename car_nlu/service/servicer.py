@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, Any
 import grpc
 
 from car_nlu.errors import Fallback, InvalidRequestError, ModelError
-from car_nlu.runtime.model import ModelInfo
-from car_nlu.runtime.result import ParseResult
-from car_nlu.runtime.turn import Turn
+from car_nlu.inference.model import ModelInfo
+from car_nlu.pipeline.result import ParseResult
+from car_nlu.pipeline.turn import Turn
 from car_nlu.service.calls import Calls, FullError
 from car_nlu.service.engine import AbandonedError, Engine
 from car_nlu.service.logs import log_event

@@ -9,12 +9,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from car_nlu.errors import Fallback, ModelError
-from car_nlu.runtime.model import ModelInfo
-from car_nlu.runtime.result import Reading
-from car_nlu.runtime.turn import Turn
+from car_nlu.inference.model import ModelInfo
+from car_nlu.pipeline.turn import Turn
 from car_nlu.service.line import too_late
 from car_nlu.service.logs import log_event
 from car_nlu.service.worker import LocalWorker, Worker
+from car_nlu.text.reading import Reading
 
 _WATCH_SECONDS = 0.5
 _FIRST_RETRY_SECONDS, _LAST_RETRY_SECONDS = 1.0, 300.0

@@ -15,11 +15,11 @@ from multiprocessing.connection import Connection, Pipe
 from typing import Any
 
 from car_nlu.errors import Fallback, ModelError
-from car_nlu.runtime.loading import Choice, load_model
-from car_nlu.runtime.mentions import Mention
-from car_nlu.runtime.model import ModelInfo
-from car_nlu.runtime.result import Reading
+from car_nlu.inference.loading import Choice, load_model
+from car_nlu.inference.mentions import Mention
+from car_nlu.inference.model import ModelInfo
 from car_nlu.service.line import too_late
+from car_nlu.text.reading import Reading
 
 _LOAD_SECONDS, _DYING_SECONDS = 300, 0.5
 # The daemon's own import path, so that a car_nlu folder in the working directory is not picked up in its place.

@@ -32,6 +32,17 @@ class Action(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     ACTION_NEXT: _ClassVar[Action]
     ACTION_PREVIOUS: _ClassVar[Action]
     ACTION_ADD: _ClassVar[Action]
+    ACTION_MOVE: _ClassVar[Action]
+
+class Direction(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    DIRECTION_UNSPECIFIED: _ClassVar[Direction]
+    DIRECTION_FORWARD: _ClassVar[Direction]
+    DIRECTION_BACKWARD: _ClassVar[Direction]
+    DIRECTION_UP: _ClassVar[Direction]
+    DIRECTION_DOWN: _ClassVar[Direction]
+    DIRECTION_LEFT: _ClassVar[Direction]
+    DIRECTION_RIGHT: _ClassVar[Direction]
 
 class Zone(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
@@ -71,6 +82,7 @@ class Missing(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     MISSING_MODE: _ClassVar[Missing]
     MISSING_PLACE: _ClassVar[Missing]
     MISSING_DEVICE: _ClassVar[Missing]
+    MISSING_DIRECTION: _ClassVar[Missing]
 
 class Extent(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
@@ -182,6 +194,14 @@ ACTION_PAUSE: Action
 ACTION_NEXT: Action
 ACTION_PREVIOUS: Action
 ACTION_ADD: Action
+ACTION_MOVE: Action
+DIRECTION_UNSPECIFIED: Direction
+DIRECTION_FORWARD: Direction
+DIRECTION_BACKWARD: Direction
+DIRECTION_UP: Direction
+DIRECTION_DOWN: Direction
+DIRECTION_LEFT: Direction
+DIRECTION_RIGHT: Direction
 ZONE_UNSPECIFIED: Zone
 ZONE_DRIVER: Zone
 ZONE_PASSENGER: Zone
@@ -209,6 +229,7 @@ MISSING_AMOUNT: Missing
 MISSING_MODE: Missing
 MISSING_PLACE: Missing
 MISSING_DEVICE: Missing
+MISSING_DIRECTION: Missing
 EXTENT_UNSPECIFIED: Extent
 EXTENT_MIN: Extent
 EXTENT_MID: Extent
@@ -365,7 +386,7 @@ class ModelInfo(_message.Message):
     def __init__(self, name: _Optional[str] = ..., ready: bool = ..., fault: _Optional[_Union[Fallback, str]] = ..., version: _Optional[str] = ..., device: _Optional[str] = ..., threshold: _Optional[float] = ..., intents: _Optional[_Iterable[str]] = ..., slots: _Optional[_Iterable[str]] = ..., targets: _Optional[_Iterable[str]] = ..., media_threshold: _Optional[float] = ...) -> None: ...
 
 class Command(_message.Message):
-    __slots__ = ("target", "action", "notation", "confidence", "clause", "zone", "mode", "celsius", "level", "percent", "extent", "relative", "destination", "via", "route", "singer", "song", "query", "near", "seats", "verdict", "vss", "vhal", "driver_confirms")
+    __slots__ = ("target", "action", "notation", "confidence", "clause", "zone", "mode", "celsius", "level", "percent", "extent", "relative", "destination", "via", "route", "singer", "song", "query", "near", "seats", "verdict", "vss", "vhal", "driver_confirms", "option", "direction")
     TARGET_FIELD_NUMBER: _ClassVar[int]
     ACTION_FIELD_NUMBER: _ClassVar[int]
     NOTATION_FIELD_NUMBER: _ClassVar[int]
@@ -390,6 +411,8 @@ class Command(_message.Message):
     VSS_FIELD_NUMBER: _ClassVar[int]
     VHAL_FIELD_NUMBER: _ClassVar[int]
     DRIVER_CONFIRMS_FIELD_NUMBER: _ClassVar[int]
+    OPTION_FIELD_NUMBER: _ClassVar[int]
+    DIRECTION_FIELD_NUMBER: _ClassVar[int]
     target: str
     action: Action
     notation: str
@@ -414,7 +437,9 @@ class Command(_message.Message):
     vss: Mapped
     vhal: Mapped
     driver_confirms: bool
-    def __init__(self, target: _Optional[str] = ..., action: _Optional[_Union[Action, str]] = ..., notation: _Optional[str] = ..., confidence: _Optional[float] = ..., clause: _Optional[int] = ..., zone: _Optional[_Union[Zone, str]] = ..., mode: _Optional[str] = ..., celsius: _Optional[float] = ..., level: _Optional[int] = ..., percent: _Optional[int] = ..., extent: _Optional[_Union[Extent, str]] = ..., relative: bool = ..., destination: _Optional[str] = ..., via: _Optional[_Iterable[str]] = ..., route: _Optional[_Union[Route, str]] = ..., singer: _Optional[str] = ..., song: _Optional[str] = ..., query: _Optional[str] = ..., near: _Optional[str] = ..., seats: _Optional[_Iterable[_Union[Seat, str]]] = ..., verdict: _Optional[_Union[Verdict, str]] = ..., vss: _Optional[_Union[Mapped, _Mapping]] = ..., vhal: _Optional[_Union[Mapped, _Mapping]] = ..., driver_confirms: bool = ...) -> None: ...
+    option: str
+    direction: Direction
+    def __init__(self, target: _Optional[str] = ..., action: _Optional[_Union[Action, str]] = ..., notation: _Optional[str] = ..., confidence: _Optional[float] = ..., clause: _Optional[int] = ..., zone: _Optional[_Union[Zone, str]] = ..., mode: _Optional[str] = ..., celsius: _Optional[float] = ..., level: _Optional[int] = ..., percent: _Optional[int] = ..., extent: _Optional[_Union[Extent, str]] = ..., relative: bool = ..., destination: _Optional[str] = ..., via: _Optional[_Iterable[str]] = ..., route: _Optional[_Union[Route, str]] = ..., singer: _Optional[str] = ..., song: _Optional[str] = ..., query: _Optional[str] = ..., near: _Optional[str] = ..., seats: _Optional[_Iterable[_Union[Seat, str]]] = ..., verdict: _Optional[_Union[Verdict, str]] = ..., vss: _Optional[_Union[Mapped, _Mapping]] = ..., vhal: _Optional[_Union[Mapped, _Mapping]] = ..., driver_confirms: bool = ..., option: _Optional[str] = ..., direction: _Optional[_Union[Direction, str]] = ...) -> None: ...
 
 class Mapped(_message.Message):
     __slots__ = ("signals", "not_mappable", "left_out", "conditional")

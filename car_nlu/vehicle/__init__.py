@@ -1,1 +1,1 @@
-"""One car: its profile, its safety policy, its signals, and the context that one turn leaves for the next."""
+"""One car: its profile, its safety policy and its signals."""

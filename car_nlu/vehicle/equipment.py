@@ -1,153 +1,106 @@
 """Fit the catalog to what a profile says that its car has."""
 
-import re
+from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any
 
-from car_nlu.commands.catalog import ENDS, Catalog, Range, Target, make_target
-from car_nlu.language.clauses import OTHER, PREVIOUS
-from car_nlu.language.text import normalise
-from car_nlu.vehicle.entries import Entry
-from car_nlu.vehicle.profile import ExtraName
+from voluptuous import Invalid
 
-_TARGET_KEYS = ("zones", "unspoken", "range", "names")
-_KINDS = {"switch": "switch", "lid": "lid", "level": "seat"}
-"""The catalog's kind for each kind of maker's device."""
-_PARTS = {"level": "挡位 档位 强度 等级 力度", "celsius": "温度", "percent": "强度"}
-_IDENTIFIER = re.compile(r"[a-z][a-z0-9_]*")
-_LONGEST_NAME = 20
+from car_nlu.catalog.catalog import Catalog, ExtraName, read_option
+from car_nlu.catalog.entry import FITTED, check_references, covered_by, make_target, name, places_in, read_range
+from car_nlu.catalog.target import ENDS, Target
+from car_nlu.catalog.words import words
+from car_nlu.validation import listing, record, table, under, word
 
 
-class Equipment:
-    """Reads the keys `rows`, `targets`, `devices`, `modes` and `lacks`."""
+def equipped(catalog: Catalog, profile: Mapping[str, Any]) -> Catalog:
+    """From the keys `rows`, `targets`, `devices`, `modes` and `lacks`. Raises Invalid."""
+    car = _Car(catalog, profile.get("rows", 3))
+    with under("targets"):
+        for key, fields in table(record(FITTED), word(catalog.targets, "key"))(profile.get("targets")).items():
+            with under(key):
+                car.fit(car.targets[key], fields)
+    for key, entry in profile.get("devices", {}).items():
+        with under("devices", key):
+            car.add(key, entry)
+    for key in profile.get("devices", {}):
+        with under("devices", key):
+            check_references(car.targets[key], car.targets)
+    options = {option: key for key, target in reversed(catalog.targets.items()) for option in target.options}
+    with under("modes"):
+        for option, names in table(listing(name), word(options, "key"))(profile.get("modes")).items():
+            with under(option):
+                car.name_option(car.targets[options[option]], option, names)
+    with under("lacks"):
+        lacked = set(listing(word([*catalog.targets, *options], "target or mode"))(profile.get("lacks")))
+    targets = {key: replace(one, equipped=False) if key in lacked else one for key, one in car.targets.items()}
+    lacked_options = frozenset(lacked.intersection(options))
+    return replace(catalog, targets=targets, lacked_options=lacked_options, extra_names=tuple(car.extra_names))
 
-    def __init__(self, catalog: Catalog, entries: dict[str, Entry]) -> None:
-        self.catalog = replace(catalog, targets=dict(catalog.targets), mode_words=dict(catalog.mode_words))
+
+class _Car:
+    def __init__(self, catalog: Catalog, rows: int) -> None:
+        self._places = (*catalog.seats["all"][: 2 * rows], *ENDS)
+        self.targets = {key: self._within_its_rows(target) for key, target in catalog.targets.items()}
         self.extra_names: list[ExtraName] = []
-        self.risky: list[str] = []
-        """The maker's devices that are not marked as being for comfort alone."""
-        self._targets = self.catalog.targets
-        rows = int(entries["rows"].number(1, 3, whole=True)) if "rows" in entries else 3
-        self._seats = catalog.seats["all"][: 2 * rows]
-        for name, target in catalog.targets.items():
-            self._targets[name] = replace(target, places=self._existing(target.places))
-        for name, entry in entries["targets"].mapping(catalog.targets).items() if "targets" in entries else ():
-            self._targets[name] = self._fit(self._targets[name], entry.mapping(_TARGET_KEYS))
-        for name, entry in entries["devices"].mapping().items() if "devices" in entries else ():
-            self._targets[name] = self._own_device(name, entry)
-        modes = catalog.modes["ac_mode"]
-        for mode, entry in entries["modes"].mapping(modes).items() if "modes" in entries else ():
-            self._name_mode(mode, entry)
-        every_mode = [mode for modes in catalog.modes.values() for mode in modes]
-        lacked = entries["lacks"].words([*catalog.targets, *every_mode], "target or mode") if "lacks" in entries else []
-        for name in set(lacked) - set(every_mode):
-            self._targets[name] = replace(self._targets[name], equipped=False)
-        self.catalog = replace(self.catalog, lacked_modes=frozenset(lacked) & frozenset(every_mode))
 
-    def _existing(self, places: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(place for place in places if place in (*self._seats, *ENDS))
-
-    def _fit(self, target: Target, fields: dict[str, Entry]) -> Target:
+    def fit(self, target: Target, fields: Mapping[str, Any]) -> None:
         for key in {"zones", "unspoken"}.intersection(fields):
             if not target.zones:
-                fields[key].refuse(f'"{target.name}" has no zones')
+                raise Invalid(f'"{target.name}" has no zones', [key])
+            with under(key):
+                listing(word(target.zones, "zone"))(list(fields[key]))
         if "zones" in fields:
-            target = replace(target, places=self._places(target, fields["zones"]))
+            with under("zones"):
+                target = replace(target, places=places_in(fields["zones"], target))
         if "unspoken" in fields:
-            zones = fields["unspoken"].words(target.zones, "zone")
-            if not zones or not (zones[-1] == "speaker" or self._covered(target, zones[-1]) & set(target.places)):
-                fields["unspoken"].refuse(f'it must name a zone where the car has a "{target.name}"')
-            target = replace(target, unspoken=tuple(zones))
+            last = fields["unspoken"][-1:]
+            if not any(zone == "speaker" or covered_by(zone, target).intersection(target.places) for zone in last):
+                raise Invalid(f'it must name a zone where the car has a "{target.name}"', ["unspoken"])
+            target = replace(target, unspoken=fields["unspoken"])
         if "range" in fields:
             unit = next(iter(target.units), None)
-            if unit is None or (unit == "percent" and not target.own):
-                fields["range"].refuse(f'"{target.name}" has no levels')
-            target = replace(target, units=target.units | {unit: _range(fields["range"], unit)})
+            with under("range"):
+                if unit is None or (unit == "percent" and not target.own):
+                    raise Invalid(f'"{target.name}" has no levels')
+                target = replace(target, units=target.units | {unit: read_range(fields["range"], unit)})
         if "names" in fields:
-            if not target.names and not target.own:
-                fields["names"].refuse(f'"{target.name}" is not called by a name')
-            words = [self._new_word(entry, target.name) for entry in fields["names"].items()]
-            stand_in = self.catalog.stand_ins["device"] if target.own else target.called
-            self.extra_names += [ExtraName(word, stand_in, "device") for word in words if word not in target.names]
-            target = replace(target, names=target.names.union(words))
-        return target
+            with under("names"):
+                if not (target.names or target.own):
+                    raise Invalid(f'"{target.name}" is not called by a name')
+                self._check_new(fields["names"], target.name)
+            stand_in = words().stand_ins["device"] if target.own else target.called
+            self.extra_names += [
+                ExtraName(new, stand_in, "device") for new in fields["names"] if new not in target.names
+            ]
+            target = replace(target, names=target.names.union(fields["names"]))
+        self.targets[target.name] = target
 
-    def _covered(self, target: Target, zone: str) -> set[str]:
-        if "driver" in target.zones:
-            return set(self.catalog.seats[zone])
-        return set(ENDS) if zone == "all" else {zone}
+    def add(self, key: str, entry: object) -> None:
+        """A maker's function is an entry like ours, which is then fitted to the car as ours are."""
+        if key in self.targets:
+            raise Invalid(f'the catalog already has "{key}"; change it under `targets`, or choose another key')
+        target, fields = make_target(key, entry), record(FITTED, open_ended=True)(entry)
+        if next(iter(target.units), None) == "celsius" and not target.takes_over:  # 再热一点 is then for it.
+            warmed = (one.name for one in self.targets.values() if "celsius" in one.units and not one.own)
+            target = replace(target, takes_over=tuple(warmed))
+        self.fit(self._within_its_rows(replace(target, own=True, names=frozenset())), fields)
 
-    def _places(self, target: Target, entry: Entry) -> tuple[str, ...]:
-        places: set[str] = set()
-        for item in entry.items():
-            zone = item.word([zone for zone in target.zones if zone != "speaker"], "zone")
-            if not (there := self._covered(target, zone) & set(target.places)):
-                item.refuse(f'the car has no "{zone}"; see `rows`')
-            places |= there
-        if not places:
-            entry.refuse("it names no zone; put a target that the car does not have under `lacks`")
-        return tuple(place for place in target.places if place in places)
+    def name_option(self, target: Target, option: str, names: tuple[str, ...]) -> None:
+        self._check_new(names, option)
+        stand_in = target.stand_ins.get(option, target.options[option][0])
+        self.extra_names += [ExtraName(new, stand_in, "mode", option) for new in names]
+        self.targets[target.name] = replace(target, options=target.options | {option: target.options[option] + names})
 
-    def _own_device(self, name: str, entry: Entry) -> Target:
-        fields = entry.mapping(("kind", "unit", "raised", "risk", "intents", *_TARGET_KEYS))
-        if not _IDENTIFIER.fullmatch(name):
-            entry.refuse("a device's key is its target in commands, so use ASCII letters; Chinese goes under `names`")
-        if name in (*self._targets, OTHER, PREVIOUS):
-            entry.refuse(f'the catalog already has "{name}"; change it under `targets`, or choose another key')
-        if "kind" not in fields or "names" not in fields or not fields["names"].items():
-            entry.refuse(f"a device needs `names` and a `kind`, one of {', '.join(_KINDS)}")
-        kind = fields["kind"].word(_KINDS, "kind")
-        for key, needed in (("unit", "level"), ("range", "level"), ("raised", "lid")):
-            if key in fields and kind != needed:
-                fields[key].refuse(f"only a device of the kind `{needed}` has it")
-        if not ("risk" in fields and fields["risk"].word(["comfort"], "risk")):
-            self.risky.append(name)
-        source: dict[str, object] = {"kind": _KINDS[kind], "parts": "", "zones": (), "unspoken": ["speaker", "all"]}
-        if kind == "level":
-            unit = fields["unit"].word(_PARTS, "unit") if "unit" in fields else "level"
-            if "range" not in fields and unit != "percent":
-                entry.refuse("a device with levels needs a `range`")
-            source |= {"units": [unit], "ranges": {unit: (0, 100, 1)}, "parts": _PARTS[unit]}
-            source |= {"warms": unit == "celsius"}
-        if "raised" in fields:
-            raised = fields["raised"].word(("open", "closed"))
-            source["lifts"] = ("open", "close") if raised == "open" else ("close", "open")
-        if "zones" in fields:
-            source["zones"] = self._targets["ac"].zones
-        target = make_target(name, source)
-        if "intents" in fields:
-            own = {action: intent.word(None) for action, intent in fields["intents"].mapping(target.intents).items()}
-            target = replace(target, intents=target.intents | own)
-        return self._fit(replace(target, own=True, places=self._existing(target.places)), fields)
+    def _within_its_rows(self, target: Target) -> Target:
+        return replace(target, places=tuple(place for place in target.places if place in self._places))
 
-    def _name_mode(self, mode: str, entry: Entry) -> None:
-        usual = next(word for word, meant in self.catalog.mode_words.items() if meant == mode)
-        for item in entry.items():
-            word = self._new_word(item, mode)
-            self.catalog.mode_words[word] = mode
-            self.extra_names.append(ExtraName(word, self.catalog.stand_ins.get(mode, usual), "mode", mode))
-
-    def _new_word(self, entry: Entry, owner: str) -> str:
-        word = normalise(entry.text()).text
-        if not 2 <= len(word) <= _LONGEST_NAME:
-            entry.refuse(f'"{entry.text()}" must have from 2 to {_LONGEST_NAME} characters')
-        if re.search(r"[^\x00-\x7f]\s+[^\x00-\x7f]", entry.text()):
-            entry.refuse(f'"{entry.text()}" holds a space; put commas between names')
-        owners = [name for name, target in self._targets.items() if target.is_called(word)]
-        owners += filter(None, [self.catalog.read_mode(word), self.catalog.zone_words.get(word)])
-        if owners and owner not in owners:
-            entry.refuse(f'"{entry.text()}" already means {owners[0]}')
-        return word
-
-
-def _range(entry: Entry, unit: str) -> Range:
-    items = entry.items()
-    if len(items) not in (2, 3):
-        entry.refuse("expected [lowest, highest] or [lowest, highest, step]")
-    limits = {"celsius": (-100, 300), "percent": (0, 100), "level": (0, 1000)}[unit]
-    lowest, highest = (item.number(*limits, whole=unit != "celsius") for item in items[:2])
-    step = items[2].number(0.01, 1000, whole=unit != "celsius") if items[2:] else 1
-    if lowest >= highest:
-        entry.refuse(f"the lowest, {lowest:g}, is not below the highest, {highest:g}")
-    if round((highest - lowest) / step, 6) % 1:
-        entry.refuse(f"steps of {step:g} do not lead from {lowest:g} to {highest:g}")
-    return Range(lowest, highest, step) if unit == "celsius" else Range(int(lowest), int(highest), int(step))
+    def _check_new(self, names: tuple[str, ...], owner: str) -> None:
+        ours = [target for target in self.targets.values() if not target.own]
+        for index, new in enumerate(names):
+            if len(new) < 2:
+                raise Invalid(f'"{new}" must have at least 2 characters', [index])
+            owners = [key for key, target in self.targets.items() if target.is_called(new)]
+            owners += filter(None, [*(read_option(new, target) for target in ours), words().zones.get(new)])
+            if owners and owner not in owners:
+                raise Invalid(f'"{new}" already means {owners[0]}', [index])

@@ -2,27 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
-from car_nlu.commands.cabin import places_of
-from car_nlu.commands.catalog import STOP, Catalog
-from car_nlu.commands.command import Command, Verdict
-from car_nlu.language.situation import Seat
+from car_nlu.catalog.cabin import places_of
+from car_nlu.catalog.catalog import Catalog
+from car_nlu.catalog.command import STOP, Command, Verdict
+from car_nlu.catalog.target import Pattern
+from car_nlu.text.situation import Seat
 
 _BY_STRICTNESS = list(Verdict)
-
-
-@dataclass(frozen=True)
-class Pattern:
-    """A target, narrowed by whatever else is given."""
-
-    target: str
-    action: str | None = None
-    zone: str | None = None
-    mode: str | None = None
-    at_most: bool = False
-    """Only a command that takes it to the top of its range, in whichever words."""
-    over: float | None = None
-    """Only a command that takes it above this percentage of its range."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +25,10 @@ class Rule:
     driver_confirms: bool = False
     """Only the driver's yes counts, and a speaker whose seat is not given is taken for the driver."""
 
+    @cached_property
+    def targets(self) -> frozenset[str]:
+        return frozenset(pattern.target for pattern in self.commands)
+
     def holds(self, seat: str | None, speed: float | None) -> bool | None:
         """None when that turns on a seat or a speed that was not given."""
         seat = seat or (Seat.DRIVER if self.driver_confirms else None)
@@ -50,8 +42,9 @@ class Rule:
 
 def judged(command: Command, rules: Sequence[Rule], catalog: Catalog, speed: float | None, *, wary: bool) -> Command:
     """With the strictest verdict on any of its seats. When `wary`, that is no milder than with no speed given."""
-    if command.action == STOP:
-        return replace(command, verdict=Verdict.ALLOW)
+    rules = [rule for rule in rules if command.target in rule.targets]
+    if command.action == STOP or not rules:
+        return command
     may_open = command.action == "close" and command.percent is not None and not command.relative
     found = [
         found
@@ -64,6 +57,13 @@ def judged(command: Command, rules: Sequence[Rule], catalog: Catalog, speed: flo
     ]
     verdict = max((verdict for verdict, _ in found), key=_BY_STRICTNESS.index, default=Verdict.ALLOW)
     return replace(command, verdict=verdict, driver_confirms=any(rule.driver_confirms for _, rule in found))
+
+
+def after_a_yes(command: Command, speaker: str | None) -> Command:
+    """What only the driver can confirm goes on waiting after anyone else's yes."""
+    if command.verdict is Verdict.CONFIRM and (speaker in (Seat.DRIVER, None) or not command.driver_confirms):
+        return replace(command, verdict=Verdict.ALLOW, driver_confirms=False)
+    return command
 
 
 def _objections(rules: list[Rule], seat: str | None, speed: float | None) -> Iterator[tuple[Verdict, Rule]]:
@@ -85,7 +85,7 @@ def _covers(rule: Rule, command: Command, place: str | None, catalog: Catalog) -
     return any(
         pattern.target == command.target
         and _does(pattern, command, catalog)
-        and pattern.mode in (None, command.mode)
+        and pattern.option in (None, command.choice)
         and (pattern.zone is None or in_zone(pattern.zone))
         for pattern in rule.commands
     )
@@ -103,6 +103,6 @@ def _least_reached(command: Command, catalog: Catalog) -> float:
     """The percentage of its range that the command is sure to take it to."""
     for unit, (lowest, highest, _) in catalog.targets[command.target].units.items():
         value = getattr(command, unit)
-        if value is not None and command.action in ("set", "up"):
+        if value is not None and command.action in ("set", "up", "move"):
             return float(100 * (value - lowest if command.action == "set" else value) / (highest - lowest))
     return {"max": 100, "mid": 50}.get(command.extent or "", 0)

@@ -4,11 +4,11 @@ import math
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from car_nlu.commands.catalog import Range, Target
-from car_nlu.commands.command import Command, Signal
+from car_nlu.catalog.command import Command, Signal
+from car_nlu.catalog.target import Range, Target
 
 Entry = Mapping[str, Any]
-"""One of signals.yaml."""
+"""One of an entry's `vss` or `vhal`."""
 
 _GAP = 10
 """How far 一点 moves a window, in percent."""
@@ -36,6 +36,8 @@ def signal_value(command: Command, target: Target, entry: Entry, fully_open: int
         return Value(Signal(name, round(value * scale) if scale != 1 else value))
     if "steps" in entry and command.action in ("up", "down"):
         return Value(_delta(name, 1 if command.action == "up" else -1, *entry["steps"]), conditional=True)
+    if command.direction in entry.get("moves", ()) and command.direction and isinstance(span, tuple):
+        return _moved(command, target, name, entry["moves"][command.direction], span)
     limits = next(iter(target.units.values()), Range(0, 100, 1))
     change = _change(command, limits)
     if span is None or change is None:
@@ -59,6 +61,17 @@ def signal_value(command: Command, target: Target, entry: Entry, fully_open: int
         # No further than this: it must not open a shut window, or stop the heating to stop the cooling.
         return Value(_delta(name, 0, convert(change.amount), beyond))
     return Value(Signal(name, convert(change.amount)))
+
+
+def _moved(command: Command, target: Target, name: str, sign: int, span: tuple[int, int]) -> Value:
+    """A mover's levels divide the span evenly."""
+    share = (
+        (command.level or 1) / next(iter(target.units.values())).highest
+        if command.percent is None
+        else command.percent / 100
+    )
+    size = abs(span[1] - span[0]) * (1 if command.extent else share)
+    return Value(_delta(name, sign * max(round(size), 1), *span))
 
 
 def _delta(name: str, move: float, *ends: float) -> Signal:

@@ -1,4 +1,4 @@
-"""Commands as COVESA VSS 6.0 paths and as Android Automotive VHAL properties, from the tables in signals.yaml."""
+"""Commands as COVESA VSS 6.0 paths and as Android Automotive VHAL properties, as their entries declare them."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -7,9 +7,10 @@ from itertools import chain
 from operator import or_
 from typing import Any, NamedTuple
 
-from car_nlu.commands.cabin import places_of
-from car_nlu.commands.catalog import ENDS, STOP, Catalog
-from car_nlu.commands.command import Command, Mapped, Signal
+from car_nlu.catalog.cabin import places_of
+from car_nlu.catalog.catalog import Catalog
+from car_nlu.catalog.command import STOP, TEXT_KEYS, Command, Mapped, Signal
+from car_nlu.catalog.target import ENDS
 from car_nlu.files import read_packaged
 from car_nlu.vehicle.profile import VhalSetup
 from car_nlu.vehicle.signal_values import Entry, signal_value
@@ -26,12 +27,8 @@ class _Placed(NamedTuple):
 
 @cache
 def _tables() -> dict[str, Any]:
-    tables: dict[str, Any] = read_packaged(__package__, "signals.yaml")
+    tables: dict[str, Any] = read_packaged(__package__, "areas.yaml")
     return tables
-
-
-def vhal_properties() -> list[str]:
-    return list(_tables()["properties"])
 
 
 def with_signals(commands: Sequence[Command], catalog: Catalog, vhal: Mapping[str, VhalSetup]) -> tuple[Command, ...]:
@@ -42,7 +39,10 @@ def with_signals(commands: Sequence[Command], catalog: Catalog, vhal: Mapping[st
         _mapped(command, _in_the_cars_areas(command, one, list(chain(*placed)), catalog, vhal))
         for command, one in zip(commands, placed, strict=True)
     ]
-    by_vss, by_vhal = _combine(commands, by_vss, "vss"), _each_move_once(commands, _combine(commands, by_vhal, "vhal"))
+    by_vss, by_vhal = (
+        _combine(commands, by_vss, "vss", catalog),
+        _each_move_once(commands, _combine(commands, by_vhal, "vhal", catalog)),
+    )
     return tuple(replace(one, vss=vss, vhal=hal) for one, vss, hal in zip(commands, by_vss, by_vhal, strict=True))
 
 
@@ -60,22 +60,21 @@ def _each_move_once(commands: Sequence[Command], mapped: list[Mapped]) -> list[M
     return result
 
 
-def _entries(command: Command, standard: str) -> list[Entry]:
-    key = f"{command.target}.{command.mode}" if command.mode else command.target
-    entries: list[Entry] = _tables()[standard].get(key, [])
-    return entries
+def _entries(command: Command, standard: str, catalog: Catalog) -> list[Entry]:
+    entries = catalog.targets[command.target].signals[standard]
+    return [entry for entry in entries if command.choice in entry.get("option", [None])]
 
 
 def _placed(command: Command, standard: str, catalog: Catalog, vhal: Mapping[str, VhalSetup]) -> list[_Placed]:
     """A signal for each of its places, as if every seat had an area of its own."""
     if command.action == STOP and command.zone == "speaker" and not command.seats:
         command = replace(command, zone=None)
-    if command.singer or command.song or command.query or (command.zone == "speaker" and not command.seats):
+    if any(getattr(command, key) for key in TEXT_KEYS) or (command.zone == "speaker" and not command.seats):
         return []
     target, places = catalog.targets[command.target], list(command.seats or places_of(command, catalog) or [])
     zone = command.zone or ("speaker" if command.seats and command.action != STOP else "none")
     placed = []
-    for entry in _entries(command, standard):
+    for entry in _entries(command, standard, catalog):
         value = signal_value(command, target, entry, vhal.get(entry["name"], VhalSetup()).highest)
         if value is None or zone not in entry.get("zones", [zone]):
             continue
@@ -83,11 +82,12 @@ def _placed(command: Command, standard: str, catalog: Catalog, vhal: Mapping[str
         if standard == "vhal":
             signal = replace(
                 signal,
-                property_id=_tables()["properties"][signal.name],
+                property_id=entry["id"],
                 area_id=None if isinstance(areas, dict) else areas,
             )
         if "{" in signal.name or isinstance(areas, dict) or "at" in entry:
-            found = {place: _at(signal, place, areas, catalog) for place in places if place in entry.get("at", places)}
+            at = {place: _at(signal, place, areas, catalog) for place in places if place in entry.get("at", places)}
+            found = {place: one for place, one in at.items() if one}
         elif "zones" in entry or command.zone is None or set(places) == set(target.places):
             found = dict.fromkeys(places or [""], signal)
         else:
@@ -106,15 +106,19 @@ def _mapped(command: Command, placed: list[_Placed]) -> Mapped:
     return Mapped(signals, bool(left_out), left_out, conditional)
 
 
-def _at(signal: Signal, place: str, areas: int | dict[str, int], catalog: Catalog) -> Signal:
+def _at(signal: Signal, place: str, areas: int | dict[str, int], catalog: Catalog) -> Signal | None:
+    """None where the standard has no such area."""
     if place in ENDS:
-        key, name = place, signal.name.format(end=place.title())
+        key, name = place, signal.name.replace("{end}", place.title())
     else:
         row, left = catalog.seats["all"].index(place) // 2 + 1, place in catalog.seats["left"]
         station = "Driver" if left != catalog.right_hand_drive else "Passenger"
         key = f"{row} {'left' if left else 'right'}"
-        name = signal.name.format(row=f"Row{row}", station=station, side=f"{station}Side")
-    area = areas[key] if isinstance(areas, dict) else areas
+        name = (
+            signal.name.replace("{row}", f"Row{row}").replace("{station}", station).replace("{side}", f"{station}Side")
+        )
+    if (area := areas.get(key) if isinstance(areas, dict) else areas) is None:
+        return None
     return replace(signal, name=name, area_id=area if signal.property_id else None)
 
 
@@ -152,12 +156,13 @@ def _served(command: Command, placed: _Placed, catalog: Catalog) -> int:
     """The area ids of all the places where the car has the command's target."""
     areas = _tables()["areas"][placed.entry["area"]]
     places = places_of(replace(command, zone="all"), catalog) or []
-    return reduce(or_, (_at(placed.signal, place, areas, catalog).area_id or 0 for place in places), 0)
+    signals = (_at(placed.signal, place, areas, catalog) for place in places)
+    return reduce(or_, (signal.area_id or 0 for signal in signals if signal), 0)
 
 
-def _combine(commands: Sequence[Command], mapped: list[Mapped], standard: str) -> list[Mapped]:
+def _combine(commands: Sequence[Command], mapped: list[Mapped], standard: str, catalog: Catalog) -> list[Mapped]:
     """Flags for one signal are OR'ed. Words cannot be, so VSS cannot say both."""
-    flagged = [any(entry.get("flags") for entry in _entries(command, standard)) for command in commands]
+    flagged = [any(entry.get("flags") for entry in _entries(command, standard, catalog)) for command in commands]
     values: dict[tuple[str, int | None], set[Any]] = {}
     for signal in (signal for one, flags in zip(mapped, flagged, strict=True) if flags for signal in one.signals):
         values.setdefault((signal.name, signal.area_id), set()).add(signal.value)

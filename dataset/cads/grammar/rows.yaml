@@ -15,6 +15,7 @@ row: |
   6* music.play {ask}{wanted}{please}
   27* {@written.request}
   6* {structure}
+  2* {@entries}
   7* {aside}
   3* {withheld}
   2* {@written.other}

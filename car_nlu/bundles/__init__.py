@@ -1,0 +1,1 @@
+"""The folders that hold a model: checkpoints, bundles and their manifests."""

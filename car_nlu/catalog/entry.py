@@ -1,0 +1,275 @@
+"""An entry declares one function, ours or a maker's. This is its schema; docs/adding-a-function.md has the keys."""
+
+import re
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from voluptuous import Invalid, Required
+
+from car_nlu.catalog.command import ACTIONS, DIRECTIONS, OPTION_KEYS, ROUTES, TEXT_KEYS, read_notation
+from car_nlu.catalog.patterns import read_pattern
+from car_nlu.catalog.target import ENDS, Kind, Range, Risk, Target
+from car_nlu.catalog.words import by_word, words
+from car_nlu.text.clauses import NAME_SLOTS, OTHER, PREVIOUS, Domain
+from car_nlu.text.normalising import normalise
+from car_nlu.validation import checking, flag, listing, number, record, table, text, under, word
+
+UNITS = {"celsius": (-100, 300), "level": (0, 1000), "percent": (0, 100)}
+"""Each with the widest range that it can have."""
+SEAT_ZONES = (
+    "driver",
+    "passenger",
+    "front",
+    "rear",
+    "rear_left",
+    "rear_right",
+    "left",
+    "right",
+    "third_row",
+    "all",
+    "speaker",
+)
+_IDENTIFIER = re.compile(r"[a-z][a-z0-9_]*")
+_LONGEST_NAME = 20
+_COMFORT, _EVERY_COMMAND = "comfort", "any"
+
+
+def name(value: object) -> str:
+    """A word as the models and the resolver see it."""
+    if re.search(r"[^\x00-\x7f]\s+[^\x00-\x7f]", typed := text(value)):
+        raise Invalid(f'"{typed}" holds a space; put commas between names')
+    if not 1 <= len(spelling := normalise(typed).text) <= _LONGEST_NAME:
+        raise Invalid(f'"{typed}" must have from 1 to {_LONGEST_NAME} characters')
+    return spelling
+
+
+def _expression(value: object) -> str:
+    try:
+        return re.compile(text(value), re.X).pattern
+    except re.error as error:
+        raise Invalid(f"not a regular expression ({error})") from None
+
+
+def _signal_value(value: object) -> bool | int | str:
+    typed = text(value)
+    return typed == "true" if typed in ("true", "false") else int(typed) if re.fullmatch(r"-?\d+", typed) else typed
+
+
+def _span(value: object) -> str | tuple[int, ...]:
+    if value == "own":
+        return "own"
+    if len(ends := listing(number(whole=True))(value)) != 2:
+        raise Invalid("expected `own`, or the values at nothing and at the most")
+    return tuple(ends)
+
+
+def _examples(value: object) -> tuple[tuple[str, tuple[str, ...]], ...]:
+    examples = []
+    for index, line in enumerate(value if isinstance(value, list) else [value]):
+        with under(index):
+            markup, stated, commands = text(line).partition(" => ")
+            notations = () if commands == "-" else tuple(commands.split("; "))
+            try:
+                list(map(read_notation, notations if stated else [""]))
+            except ValueError:
+                raise Invalid('expected a line of markup, " => " and its commands') from None
+            examples.append((markup, notations))
+    return tuple(examples)
+
+
+def _risk(value: object) -> dict[str, tuple[str, ...]]:
+    if isinstance(value, dict):
+        return dict(table(listing(text), word(list(Risk), "risk"))(value))
+    word([_COMFORT], "risk")(value)
+    return {}
+
+
+_NAMES, _TARGETS, _ACTION = listing(name), listing(word()), word(ACTIONS, "action")
+_ZONE_LIST = listing(word(SEAT_ZONES, "zone"))
+_KEY = word((*OPTION_KEYS, *TEXT_KEYS, "direction"), "key")
+_SLOT = word((*NAME_SLOTS, "query", "mode", "direction", "location", "offset"), "slot")
+_SIGNAL: dict[Any, Any] = {
+    Required("name", msg="a signal needs a `name`"): text,
+    "option": listing(word()),
+    "at": listing(word([*words().seats["all"], *ENDS], "place")),
+    "zones": listing(word([*SEAT_ZONES, "none"], "zone")),
+    "values": table(_signal_value, _ACTION),
+    "span": _span,
+    "steps": _span,
+    "moves": table(number(whole=True), word(DIRECTIONS, "direction")),
+    "beyond": lambda value: value if value == "own" else number(whole=True)(value),
+    **dict.fromkeys(("rests", "whole", "flags"), flag),
+}
+_VHAL_SIGNAL = _SIGNAL | {
+    Required("id", msg="a VHAL signal needs its property's `id`"): number(1, 2**31 - 1, whole=True),
+    "area": word(("seat", "window", "door", "roof", "trunk", "hood", "mirrors"), "area"),
+    "ties": flag,
+}
+FITTED = {"zones": _ZONE_LIST, "unspoken": _ZONE_LIST, "range": listing(text), "names": _NAMES}
+"""The keys that a profile may change in a function of ours."""
+_ENTRY = record(
+    {
+        "kind": word(list(Kind), "kind"),
+        **FITTED,
+        **dict.fromkeys(("parts", "scale"), _NAMES),
+        "called": name,
+        "ends": flag,
+        **dict.fromkeys(("spoken_zones", "lies_in"), _ZONE_LIST),
+        "unit": listing(word(UNITS, "unit")),
+        "options": table(_NAMES),
+        "options_at_ends": listing(word()),
+        "stand_ins": table(name),
+        "directions": listing(word(DIRECTIONS, "direction")),
+        "raised": word(("open", "closed")),
+        "actions": listing(_ACTION),
+        "intents": table(word(), _ACTION),
+        "keys": table(table(_SLOT, _KEY), _ACTION),
+        "needs": table(listing(_KEY), _ACTION),
+        "ignores": listing(_SLOT),
+        "said": table(_expression, _ACTION),
+        "verb_decides": flag,
+        "verbs": table(_ACTION, word(("on", "off"))),
+        "steps": table(_NAMES, _ACTION),
+        **dict.fromkeys(("eased_by", "passes_to", "takes_over"), _TARGETS),
+        "risk": _risk,
+        "vss": listing(record(_SIGNAL)),
+        "vhal": listing(record(_VHAL_SIGNAL)),
+        "examples": _examples,
+    }
+)
+_ONLY_FOR = {
+    "raised": [Kind.LID],
+    "directions": [Kind.MOVER],
+    "range": [Kind.LEVEL, Kind.MOVER],
+    "unit": [Kind.LEVEL, Kind.MOVER, Kind.LID],
+}
+
+
+@cache
+def kinds() -> dict[str, dict[str, Any]]:
+    with checking(Path(__file__).with_name("kinds.yaml"), "utf-8") as content:
+        return dict(table(_ENTRY)(content))
+
+
+def make_target(key: str, source: object, domain: Domain = Domain.VEHICLE) -> Target:
+    """Raises Invalid."""
+    given = _ENTRY(source)
+    _check_shape(key, given, domain)
+    kind = Kind(given["kind"])
+    entry = kinds()[kind] | given
+    intents = kinds()[kind]["intents"] | given.get("intents", {})
+    if unasked := next((action for action in entry.get("actions", ()) if action not in intents), None):
+        raise Invalid(f'a {kind} has no action "{unasked}"; give its intent under `intents`', ["actions"])
+    names, units = entry.get("names", ()), {unit: Range(0, 100, 1) for unit in entry.get("unit", ())}
+    if first := next(iter(units), None):
+        if "range" not in entry and first != "percent":
+            raise Invalid("a function with levels needs a `range`")
+        with under("range"):
+            units[first] = read_range(entry.get("range", ("0", "100")), first)
+    beside = words().beside_a_level[first or ""] if kind is Kind.LEVEL and first else ()
+    everywhere = ENDS if entry.get("ends") else tuple(words().seats["all"])
+    target = Target(
+        name=key,
+        kind=kind,
+        domain=domain,
+        intents={action: intents[action] for action in entry.get("actions", intents)},
+        names=frozenset(names),
+        parts=words().neutral.union(entry.get("parts", beside)),
+        called=entry.get("called", names[0] if names else ""),
+        zones=entry.get("spoken_zones", (*ENDS, "all") if entry.get("ends") else SEAT_ZONES) * ("zones" in entry),
+        places=everywhere * ("zones" in entry),
+        unspoken=entry.get("unspoken", ("speaker", "all")),
+        units=units,
+        lifts={"open": ("open", "close"), "closed": ("close", "open")}.get(entry.get("raised", ""), ()),
+        verb_decides=entry.get("verb_decides", False),
+        verbs=entry.get("verbs", {"on": "on", "off": "off"}),
+        steps=by_word(entry.get("steps", {})),
+        signals={standard: entry.get(standard, ()) for standard in ("vss", "vhal")},
+        **{field: entry.get(field, {}) for field in ("keys", "needs", "options", "stand_ins", "said")},
+        **{field: entry.get(field, ()) for field in ("ignores", "lies_in", "scale", "options_at_ends", "directions")},
+        **{field: entry.get(field, ()) for field in ("eased_by", "passes_to", "takes_over", "examples")},
+    )
+    if "zones" in entry:
+        with under("zones"):
+            target = replace(target, places=places_in(entry["zones"], target))
+    _check_options(target)
+    return _with_risks(target, entry.get("risk", {Risk.ASK_WHEN_MOVING: [_EVERY_COMMAND]}))
+
+
+def _check_shape(key: str, entry: Mapping[str, Any], domain: Domain) -> None:
+    if not _IDENTIFIER.fullmatch(key) or key in (OTHER, PREVIOUS):
+        raise Invalid("a function's key is its target in commands, so use ASCII letters; Chinese goes under `names`")
+    if "kind" not in entry or not (entry.get("names") or domain is not Domain.VEHICLE):
+        raise Invalid(f"a function needs `names` and a `kind`, one of {', '.join(Kind)}")
+    for field, allowed in _ONLY_FOR.items():
+        if field in entry and entry["kind"] not in allowed:
+            raise Invalid(f"only a function of the kind {' or '.join(allowed)} has it", [field])
+    if entry["kind"] == Kind.LID and entry.get("unit", ("percent",)) != ("percent",):
+        raise Invalid("a lid opens by `percent`, or not by degrees at all", ["unit"])
+    for kind, field in ((Kind.MOVER, "directions"), (Kind.CHOICE, "options")):
+        if entry["kind"] == kind and not entry.get(field):
+            raise Invalid(f"a {kind} needs `{field}`")
+
+
+def _check_options(target: Target) -> None:
+    keys = {target.option_key(action) for action in target.intents} - {None}
+    if target.options and not keys:
+        raise Invalid("no action takes them; make it a `choice`, or give an action the key `option`", ["options"])
+    if "route" in keys and not set(target.options) <= set(ROUTES):
+        raise Invalid(f"a route is one of {', '.join(ROUTES)}", ["options"])
+    seen: dict[str, str] = {}
+    for option, listed in target.options.items():
+        if shared := next((one for one in listed if seen.setdefault(one, option) != option), None):
+            raise Invalid(f'"{shared}" already means {seen[shared]}', ["options", option])
+
+
+def _with_risks(target: Target, risks: Mapping[str, Collection[str]]) -> Target:
+    found = []
+    for risk, commands in risks.items():
+        for index, command in enumerate(commands):
+            with under("risk", str(risk), index):
+                action, _, keys = command.partition(" ")
+                notation = f"{target.name}{'' if action == _EVERY_COMMAND else '.' + action} {keys}"
+                found.append((Risk(risk), read_pattern(notation.strip(), {target.name: target})))
+    return replace(target, risks=tuple(found))
+
+
+def check_references(target: Target, targets: Collection[str]) -> None:
+    """Raises Invalid for a function that the entry names and that does not exist."""
+    for field in ("eased_by", "passes_to", "takes_over"):
+        with under(field):
+            listing(word(targets, "function"))(list(getattr(target, field)))
+
+
+def covered_by(zone: str, target: Target) -> set[str]:
+    """The places that a zone means, on the left or the right alike."""
+    if set(target.places) <= set(ENDS):
+        return set(ENDS) if zone == "all" else {zone}
+    return set(words().seats.get(zone, ()))
+
+
+def places_in(zones: Collection[str], target: Target) -> tuple[str, ...]:
+    """Those of the target's places that are in the zones. Raises Invalid."""
+    if not zones:
+        raise Invalid("it names no zone; put a function that the car does not have under `lacks`")
+    for index, zone in enumerate(zones):
+        if not covered_by(zone, target).intersection(target.places):
+            raise Invalid(f'the car has no "{zone}"; see `rows`', [index])
+    return tuple(place for place in target.places if any(place in covered_by(zone, target) for zone in zones))
+
+
+def read_range(typed: tuple[str, ...], unit: str) -> Range:
+    """Raises Invalid."""
+    if len(typed) not in (2, 3):
+        raise Invalid("expected [lowest, highest] or [lowest, highest, step]")
+    whole = unit != "celsius"
+    lowest, highest = map(number(*UNITS[unit], whole=whole), typed[:2])
+    step = number(0.01, 1000, whole=whole)(typed[2]) if typed[2:] else 1
+    if lowest >= highest:
+        raise Invalid(f"the lowest, {lowest:g}, is not below the highest, {highest:g}")
+    if round((highest - lowest) / step, 6) % 1:
+        raise Invalid(f"steps of {step:g} do not lead from {lowest:g} to {highest:g}")
+    return Range(lowest, highest, step)

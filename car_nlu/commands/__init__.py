@@ -1,1 +1,0 @@
-"""From clauses to vehicle commands: the catalog, numerals and the resolver."""

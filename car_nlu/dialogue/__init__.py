@@ -1,0 +1,1 @@
+"""What needs the turn before: follow-ups, replies and the context that carries them."""

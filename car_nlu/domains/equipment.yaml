@@ -1,0 +1,71 @@
+# Other equipment. docs/adding-a-function.md explains the keys.
+
+domain: vehicle
+functions:
+  mirror_heat:
+    kind: switch
+    called: 后视镜加热
+    names: [加热, 除霜, 除雾, 去雾, 除水, 化霜, 加个热, 除个雾, 烘干, 去霜, 除冰, 除个霜, 除个水, 加加热]
+    parts: [后视镜, 倒车镜, 反光镜, 倒后镜, 镜子, 耳朵, 镜片, 外, 车外, 电, 镜面, 侧视镜]
+    risk: {drivers_own: off}
+    vss:
+      - {name: Vehicle.Body.Mirrors.DriverSide.IsHeatingOn, values: {on: true, off: false}}
+      - {name: Vehicle.Body.Mirrors.PassengerSide.IsHeatingOn, values: {on: true, off: false}}
+    vhal:
+      - {name: HVAC_SIDE_MIRROR_HEAT, id: 0x1440050C, area: mirrors, values: {on: 1, off: 0}}
+    examples:
+      - mirror_heat.on 打开[d:后视镜加热] => mirror_heat.on
+
+  wiper:
+    kind: level
+    names: [雨刮, 雨刷, 雨刮器, 雨刷器, 刮水器, 刮雨器, 水拨, 雨拨]
+    parts: [速度, 挡位, 档位, 频率, 窗, 挡风, 玻璃, 子, 风挡, 速率]
+    actions: [on, off, up, down]
+    ends: true
+    zones: [all]
+    unspoken: [front]
+    unit: []
+    steps: {up: [快, 大, 高, 加], down: [慢, 小, 低, 减]}
+    risk: {ask_when_moving: off, drivers_own: any}
+    vss:
+      - {name: "Vehicle.Body.Windshield.{end}.Wiping.Mode", values: {on: SLOW, off: OFF}}
+    vhal:
+      - {name: WINDSHIELD_WIPERS_SWITCH, id: 0x13400BC7, area: window, values: {on: 8, off: 1}, steps: [3, 12]}
+    examples:
+      - wiper.up [d:雨刮]快[o:一点] => wiper.up
+
+  screen:
+    kind: switch
+    names: [屏幕, 显示屏, 屏, 显示器, 中控, 荧幕]
+    parts: [大, 娱乐, 车机, 吸顶, 显示, 液晶, 主, 中央, 触摸, 触控, 电源]
+    zones: [all]
+    unspoken: [speaker, driver]
+    risk: {drivers_own: any zone=driver}
+    examples:
+      - screen.on 打开[d:屏幕] => screen.on
+
+  dashcam:
+    kind: switch
+    called: 行车记录仪
+    names: [记录仪, 行车记录, 行车录像, 记录器, dvr]
+    parts: [行车, 录像, 行驶]
+    risk: comfort
+    examples:
+      - dashcam.on 打开[d:行车记录仪] => dashcam.on
+
+  fragrance:
+    kind: switch
+    names: [香氛, 香薰, 香水, 香味, 车香, 香气]
+    parts: [机, 器, 喷雾, 发生器, 发射器, 扩散器]
+    risk: comfort
+    examples:
+      - fragrance.on 打开[d:香氛] => fragrance.on
+
+  air_purifier:
+    kind: switch
+    called: 空气净化
+    names: [净化, 净化器, 空净, 空气清新器, 空气过滤, 空气清新]
+    parts: [空气, 负离子, 等离子, 离子, 机, 空调, 过滤]
+    risk: comfort
+    examples:
+      - air_purifier.on 打开[d:空气净化] => air_purifier.on

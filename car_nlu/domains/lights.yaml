@@ -1,0 +1,131 @@
+# The lights, outside and in. docs/adding-a-function.md explains the keys.
+
+domain: vehicle
+functions:
+  headlight:
+    kind: switch
+    names: [大灯, 车灯, 前照灯, 头灯, 前灯, 车头灯]
+    parts: [前, 车头, 车外, 行车, 照明]
+    lies_in: [front]
+    risk: {parked_only: off, drivers_own: any}
+    vss:
+      - {name: Vehicle.Body.Lights.LightSwitch, values: {on: BEAM, off: OFF}}
+    vhal:
+      - {name: HEADLIGHTS_SWITCH, id: 0x11400E10, values: {on: 1, off: 0}}
+    examples:
+      - headlight.on 打开[d:大灯] => headlight.on
+
+  low_beam:
+    kind: switch
+    names: [近光灯, 近光, 近灯, 低光灯]
+    parts: [大灯, 车灯, 照明]
+    lies_in: [front]
+    risk: {parked_only: off, drivers_own: any}
+    vss:
+      - {name: Vehicle.Body.Lights.Beam.Low.IsOn, values: {on: true, off: false}}
+    vhal:
+      - {name: HEADLIGHTS_SWITCH, id: 0x11400E10, values: {on: 1, off: 0}}
+    examples:
+      - low_beam.on 打开[d:近光灯] => low_beam.on
+
+  high_beam:
+    kind: switch
+    names: [远光灯, 远光, 远灯, 高灯, 远射灯]
+    parts: [大灯, 车灯, 照明]
+    lies_in: [front]
+    risk: {drivers_own: any}
+    vss:
+      - {name: Vehicle.Body.Lights.Beam.High.IsOn, values: {on: true, off: false}}
+    vhal:
+      - {name: HIGH_BEAM_LIGHTS_SWITCH, id: 0x11400E11, values: {on: 1, off: 0}}
+    examples:
+      - high_beam.on 打开[d:远光灯] => high_beam.on
+
+  fog_light:
+    kind: switch
+    names: [雾灯, 防雾灯]
+    ends: true
+    zones: [all]
+    unspoken: [all]
+    risk: {drivers_own: any}
+    vss:
+      - {name: "Vehicle.Body.Lights.Fog.{end}.IsOn", values: {on: true, off: false}}
+    vhal:
+      - {name: FRONT_FOG_LIGHTS_SWITCH, id: 0x11400F3C, at: [front], values: {on: 1, off: 0}}
+      - {name: REAR_FOG_LIGHTS_SWITCH, id: 0x11400F3E, at: [rear], values: {on: 1, off: 0}}
+    examples:
+      - fog_light.on 打开[l:后=rear][d:雾灯] => fog_light.on zone=rear
+
+  position_light:
+    kind: switch
+    names: [示廓灯, 示宽灯, 示位灯, 位置灯, 小灯, 轮廓灯, 示宽小灯, 廓灯]
+    parts: [行车]
+    risk: {drivers_own: any}
+    vss:
+      - {name: Vehicle.Body.Lights.Parking.IsOn, values: {on: true, off: false}}
+    examples:
+      - position_light.on 打开[d:示廓灯] => position_light.on
+
+  daytime_light:
+    kind: switch
+    names: [日行灯, 日间行车灯, 行车灯, 日间灯, 昼行灯, 日间行驶灯, 白天行车灯, 日间行车]
+    # VHAL has it as a position of HEADLIGHTS_SWITCH, which would put the headlights out, so it has no such signal.
+    risk: {drivers_own: any}
+    vss:
+      - {name: Vehicle.Body.Lights.Running.IsOn, values: {on: true, off: false}}
+    examples:
+      - daytime_light.on 打开[d:日行灯] => daytime_light.on
+
+  hazard_light:
+    kind: switch
+    names:
+      [双闪, 双跳, 应急灯, 警示灯, 危险灯, 报警灯, 警报灯, 警告灯, 危险报警闪光灯, 故障灯, 紧急灯, 死火灯, 双蹦,
+       危险信号灯, 警报, 报警闪光灯]
+    parts: [灯, 危险, 紧急, 故障, 应急]
+    risk: {drivers_own: any}
+    vss:
+      - {name: Vehicle.Body.Lights.Hazard.IsSignaling, values: {on: true, off: false}}
+    vhal:
+      - {name: HAZARD_LIGHTS_SWITCH, id: 0x11400E13, values: {on: 1, off: 0}}
+    examples:
+      - hazard_light.on 打开[d:双闪] => hazard_light.on
+
+  ambient_light:
+    kind: switch
+    names: [氛围灯, 气氛灯, 环境灯, 彩灯, 灯带, 氛围光, 情景灯, 氛围照明, 情调灯]
+    parts: [光, 氛围, 环境, 内饰, 灯光]
+    zones: [all]
+    unspoken: [all]
+    risk: comfort
+    vss:
+      - {name: "Vehicle.Cabin.Light.AmbientLight.{row}.{side}.IsLightOn", at: [driver, passenger, rear_left, rear_right], values: {on: true, off: false}}
+    examples:
+      - ambient_light.on 打开[d:氛围灯] => ambient_light.on
+
+  reading_light:
+    kind: switch
+    names: [阅读灯, 读书灯, 看书灯, 阅读照明, 阅读小灯]
+    parts: [灯光, 车顶]
+    zones: [all]
+    unspoken: [speaker]
+    risk: comfort
+    vss:
+      - {name: "Vehicle.Cabin.Light.Spotlight.{row}.{side}.IsLightOn", values: {on: true, off: false}}
+    vhal:
+      - {name: READING_LIGHTS_SWITCH, id: 0x15400F04, area: seat, values: {on: 1, off: 0}}
+    examples:
+      - reading_light.on 打开[d:阅读灯] => reading_light.on
+
+  cabin_light:
+    kind: switch
+    names: [车内灯, 顶灯, 灯, 室内灯, 照明灯, 灯光, 照明, 顶棚灯, 内灯, 棚灯, 内饰灯]
+    parts: [车顶, 车厢, 头顶, 座舱, 内部, 顶上, 顶]
+    zones: [all]
+    unspoken: [all]
+    risk: comfort
+    vss:
+      - {name: Vehicle.Cabin.Light.IsDomeOn, values: {on: true, off: false}}
+    vhal:
+      - {name: CABIN_LIGHTS_SWITCH, id: 0x11400F02, values: {on: 1, off: 0}}
+    examples:
+      - cabin_light.off 把[d:灯]关了 => cabin_light.off

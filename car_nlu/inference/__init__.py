@@ -1,0 +1,1 @@
+"""Run a model on text, and decode its scores into clauses."""

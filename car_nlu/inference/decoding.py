@@ -1,0 +1,154 @@
+"""From a model's scores to clauses."""
+
+import re
+from collections.abc import Iterable
+from itertools import accumulate, pairwise
+
+import numpy as np
+from numpy.typing import NDArray
+
+from car_nlu.bundles.confidence import Calibration
+from car_nlu.bundles.known_names import KnownNames
+from car_nlu.bundles.labels import CLAUSE_HEADS, Labels
+from car_nlu.inference.backend import Scores
+from car_nlu.inference.tags import Span, TagDecoder
+from car_nlu.text.clauses import VALUED_SLOTS, Clause, Domain, Mood, Relation, Slot
+from car_nlu.text.normalising import Normalised
+
+Floats = NDArray[np.float32]
+Tags = NDArray[np.intp]
+
+_HEADS = ("slots", *CLAUSE_HEADS)
+_KNOWN_NAME_ODDS = 5.0
+"""In logs, how much a known name is favoured for each character after its first."""
+_SAME_WITH_AN_AMOUNT = ("open_car_device", "set_device_level")
+"""打开座椅加热二挡 is one command with either."""
+_PLAY = "music_search_artist_song"
+_ASKING = (Mood.REQUEST, Mood.COMPLAINT)
+_UNDOING = (Relation.CORRECTS, Relation.CANCELS, Relation.EXCEPTS)
+_DECISIVE_SLOTS = ("location", "excluded", "offset")
+"""Missing one of these moves the wrong part, or moves it too far."""
+# A last digit before 挡 or 排 may open the next request: 温度二十三挡风.
+_NUMBER = re.compile(r"\d+(\.\d+)?|[二三四五六七八九]?十([一二三四五六七八九](?![挡档排]))?(点五)?")
+
+
+class Decoder:
+    def __init__(self, labels: Labels, names: KnownNames, calibration: Calibration) -> None:
+        self._names, self._calibration = names, calibration
+        self._labels, tags = labels, labels.tags
+        self._tags = TagDecoder(tags, whole="offset")
+        self._inside = self._tags.inside
+        self._decisive = np.array([tag[2:] in _DECISIVE_SLOTS for tag in tags])
+        sizes = [len(tags), *(len(labels.clause_heads[head]) for head in CLAUSE_HEADS)]
+        edges = [0, *accumulate(sizes)]
+        self._sizes, self._firsts = np.array(sizes), np.array(edges[:-1])
+        self._columns = {head: slice(*edge) for head, edge in zip(_HEADS, pairwise(edges), strict=True)}
+
+    def intents(self, scores: Scores) -> list[str]:
+        """The utterance's intents, from the paper's intent head."""
+        return sorted(name for name, score in zip(self._labels.intents, scores["intents"], strict=True) if score > 0)
+
+    def clauses(self, scores: Scores, utterance: Normalised) -> list[Clause]:
+        logs = self._log_softmax(np.concatenate([scores[head] for head in _HEADS], axis=1))
+        odds = np.exp(logs)
+        # No clause starts inside a slot, and no amount splits a number.
+        starts = logs[:, self._columns["start"]]
+        emitted = logs[:, self._columns["slots"]] + np.where(self._inside, starts[:, :1], starts.max(-1, keepdims=True))
+        joined = {at for number in _NUMBER.finditer(utterance.text) for at in range(number.start() + 1, number.end())}
+        tags = self._tags.best(emitted, joined)
+        spans = self._clause_spans(starts, tags)
+        means = [_mean(odds, span) for span in spans]
+        if music := [span for span, mean in zip(spans, means, strict=True) if self._vote(mean, "intent")[0] == _PLAY]:
+            for span in music:
+                tags = self._with_known_names(tags, emitted, joined, self._names.spans(utterance.text, *span))
+            spans = self._clause_spans(starts, tags)
+            means = [_mean(odds, span) for span in spans]
+        return [
+            self._clause(odds, tags, span, mean, following, utterance)
+            for span, mean, following in zip(spans, means, [*means[1:], None], strict=True)
+        ]
+
+    def _log_softmax(self, scores: Floats) -> Floats:
+        """Of all the heads at once, since numpy's time here goes on its calls and not on the arithmetic."""
+        shifted = scores - np.maximum.reduceat(scores, self._firsts, axis=1).repeat(self._sizes, axis=1)
+        logs: Floats = shifted - np.log(np.add.reduceat(np.exp(shifted), self._firsts, axis=1)).repeat(self._sizes, 1)
+        return logs
+
+    def _clause_spans(self, starts: Floats, tags: Tags) -> list[tuple[int, int]]:
+        opens = (starts.argmax(-1) == 1) & ~self._inside[tags]
+        return list(pairwise([0, *(np.flatnonzero(opens[1:]) + 1).tolist(), len(tags)]))
+
+    def _with_known_names(self, tags: Tags, emitted: Floats, joined: set[int], known: Iterable[Span]) -> Tags:
+        """Tag each as what it is, unless that is much less likely than the model's own reading."""
+        every, taken = np.arange(len(tags)), np.zeros(len(tags), dtype=bool)
+        for name, start, end in known:
+            if taken[start:end].any():
+                continue
+            wanted = [self._labels.tags.index(f"{'I' if at else 'B'}-{name}") for at in range(end - start)]
+            forced = emitted.copy()
+            forced[start:end] = forced[end : end + 1, wanted[-1]] = -np.inf
+            forced[every[start:end], wanted] = emitted[every[start:end], wanted]
+            other = self._tags.best(forced, joined)
+            if emitted[every, tags].sum() - emitted[every, other].sum() <= _KNOWN_NAME_ODDS * (end - start - 1):
+                tags, emitted, taken[start:end] = other, forced, True
+        return tags
+
+    def _clause(
+        self,
+        odds: Floats,
+        tags: Tags,
+        span: tuple[int, int],
+        mean: Floats,
+        following: Floats | None,
+        utterance: Normalised,
+    ) -> Clause:
+        """`mean` is that of this clause's `odds`, and `following` that of the next one's."""
+        (intent, sure_intent), (target, sure_target), (relation, _), (mood, sure_mood), (domain, _) = (
+            self._vote(mean, head) for head in ("intent", "target", "relation", "mood", "domain")
+        )
+        slot_spans = self._slot_spans(tags, span)
+        if intent in _SAME_WITH_AN_AMOUNT and any(name == "offset" for name, _ in slot_spans):
+            sure_intent = self._share(mean, "intent", _SAME_WITH_AN_AMOUNT)
+        certainties = [
+            sure_intent,
+            sure_target,
+            self._share(mean, "mood", _ASKING) if mood in _ASKING else sure_mood,
+        ]
+        if following is not None and self._vote(following, "relation")[0] not in _UNDOING:
+            certainties.append(1 - self._share(following, "relation", _UNDOING))
+        untagged = odds[slice(*span), self._columns["slots"]][tags[slice(*span)] == 0]
+        certainties.append(1 - float(untagged[:, self._decisive].sum(-1).max(initial=0)))
+
+        slots = []
+        for name, slot_span in slot_spans:
+            value = None
+            if name in VALUED_SLOTS:
+                value, sure_value = self._vote(_mean(odds, slot_span), "mode" if name == "mode" else "zone")
+                certainties.append(sure_value)
+            start, end = utterance.locate(*slot_span)
+            slots.append(Slot(name, start, end, utterance.original[start:end], value))
+
+        start, end = utterance.locate(*span)
+        labels = (intent, target, Relation(relation), Mood(mood), Domain(domain))
+        confidence = round(self._calibration.apply(min(certainties)), 4)
+        return Clause(start, end, utterance.original[start:end], *labels, tuple(slots), confidence)
+
+    def _slot_spans(self, tags: Tags, span: tuple[int, int]) -> list[tuple[str, tuple[int, int]]]:
+        edges = [index for index in range(*span) if not self._inside[tags[index]]]
+        pieces = pairwise([*edges, span[1]])
+        return [(self._labels.tags[tags[start]][2:], (start, end)) for start, end in pieces if tags[start]]
+
+    def _vote(self, mean: Floats, head: str) -> tuple[str, float]:
+        """The class that a span's characters favour, and its mean probability."""
+        odds = mean[self._columns[head]]
+        best = odds.argmax()
+        return self._labels.clause_heads[head][best], float(odds[best])
+
+    def _share(self, mean: Floats, head: str, classes: tuple[str, ...]) -> float:
+        first, names = self._columns[head].start, self._labels.clause_heads[head]
+        return min(1.0, sum(float(mean[first + names.index(name)]) for name in classes))
+
+
+def _mean(odds: Floats, span: tuple[int, int]) -> Floats:
+    mean: Floats = odds[slice(*span)].sum(0) / (span[1] - span[0])
+    return mean

@@ -1,0 +1,21 @@
+"""When the pruned model's reading stands, so that the whole one need not run."""
+
+from collections.abc import Sequence
+
+from car_nlu.bundles.known_names import KnownNames
+from car_nlu.text.clauses import Clause
+
+LONGEST_EARLY = 48
+"""Characters. A longer utterance seldom has no clause in doubt, so the whole model reads it at once."""
+_SURE = 0.95
+
+
+def may_stand(clauses: Sequence[Clause], names: KnownNames) -> bool:
+    """Confidence says nothing of names, and the pruned model misreads unknown ones and routes through several."""
+    slots = [slot for clause in clauses for slot in clause.slots]
+    return (
+        all(clause.confidence >= _SURE for clause in clauses)
+        and all(slot.text in names for slot in slots if slot.name in ("song", "singer"))
+        and not any(slot.name == "via" for slot in slots)
+        and sum(slot.name == "landmark" for slot in slots) <= 1
+    )

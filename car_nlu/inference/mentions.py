@@ -1,0 +1,152 @@
+"""Let the models read words that they were never taught: the user's own names, and a profile's.
+
+The model reads the utterance a second time with a familiar word in the name's place. The slots keep their offsets, so
+they still hold what was said.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from car_nlu.catalog.catalog import Catalog
+from car_nlu.catalog.words import words as listed_words
+from car_nlu.text.clauses import NAME_SLOTS, OTHER, Clause, Domain, Mood, Slot
+from car_nlu.text.normalising import LONGEST_READING, Normalised, normalise
+from car_nlu.text.situation import Names
+
+_SLOTS = {"places": ("landmark", "via", "near"), "singers": ("singer",), "titles": ("song",)}
+
+
+class Mention(NamedTuple):
+    """Where a listed word stands in the normalised text."""
+
+    start: int
+    end: int
+    stand_in: str
+    slots: tuple[str, ...]
+    """The slots that it can fill."""
+    value: str | None = None
+    alone: Clause | None = None
+    """What it asks for when it is all that is said, with no text yet. None when that is unclear."""
+
+    @property
+    def is_name(self) -> bool:
+        return self.slots[0] in NAME_SLOTS
+
+
+def find_mentions(text: str, names: Names, catalog: Catalog) -> list[Mention]:
+    """In order. Where two overlap, the longer stands."""
+    listed = {extra.word: (extra.stand_in, (extra.slot,), extra.value) for extra in catalog.extra_names}
+    words: dict[str, tuple[str, tuple[str, ...], str | None]] = dict(listed)
+    for kind, slots in _SLOTS.items():
+        for word in map(_spelling, getattr(names, kind)):
+            if len(word) > 1 and word not in listed:
+                stand_in, others, _ = words.get(word, (listed_words().stand_ins[kind], (), None))
+                words[word] = (stand_in, tuple(dict.fromkeys(others + slots)), None)
+    spoken = normalise(text).text if words else ""
+    found: list[Mention] = []
+    for word in sorted((word for word in words if word in spoken), key=len, reverse=True):
+        start = -1
+        while (start := spoken.find(word, start + 1)) >= 0:
+            if all(start >= other.end or start + len(word) <= other.start for other in found):
+                found.append(Mention(start, start + len(word), *words[word], _alone(words[word][1], catalog)))
+    return sorted(found, key=lambda mention: mention.start)
+
+
+def _alone(slots: tuple[str, ...], catalog: Catalog) -> Clause | None:
+    """A name alone asks to go there or to hear it, unless it is in two of the lists."""
+    if len(kinds := [kind for kind in _SLOTS.values() if kind[0] in slots]) != 1:
+        return None
+    takers = (
+        Clause(0, 0, "", target.intents[action], target.name, domain=target.domain)
+        for target in catalog.targets.values()
+        for action, keys in target.keys.items()
+        if kinds[0][0] in keys.values()
+    )
+    return next(takers, None)
+
+
+def read_with_mentions(
+    utterance: Normalised,
+    first: list[Clause],
+    mentions: Sequence[Mention],
+    read: Callable[[Normalised], list[Clause]],
+    is_sure: Callable[[Clause], bool],
+) -> list[Clause]:
+    """`first` is the reading of the text as it stands. It stays unless the stand-ins are taken for what they are."""
+    mentions = [mention for mention in mentions if not _is_otherwise_meant(mention, utterance, first, is_sure)]
+    if all(mention.is_name and _fills_a_slot(mention, utterance, filter(is_sure, first)) for mention in mentions):
+        return first
+    if mentions[0].is_name and mentions[0][:2] == (0, len(utterance.text)):
+        return _bare_name(mentions[0], utterance) or first
+    for _ in range(2):  # With all of them, then without those that did not take.
+        replaced = _with_stand_ins(utterance, mentions)
+        second = read(replaced) if mentions and len(replaced.text) <= LONGEST_READING else []
+        second = [_joined(clause, mentions, utterance) for clause in second]
+        taken = [mention for mention in mentions if _fills_a_slot(mention, utterance, second)]
+        if second and taken == mentions:
+            return second
+        mentions = taken
+    return first
+
+
+@lru_cache(maxsize=1024)
+def _spelling(name: str) -> str:
+    return normalise(name).text
+
+
+def _is_otherwise_meant(
+    mention: Mention, utterance: Normalised, clauses: list[Clause], is_sure: Callable[[Clause], bool]
+) -> bool:
+    """A title 回家 leaves 导航回家 alone, and a device 小太阳 leaves 播放小太阳 alone."""
+    start, end = utterance.locate(mention.start, mention.end)
+    clause = next(clause for clause in clauses if start < clause.end)
+    if clause.target == OTHER or not is_sure(clause):
+        return False
+    around = [slot for slot in clause.slots if slot.start <= start and end <= slot.end]
+    if not mention.is_name:
+        longer = any(
+            len(_spelling(slot.text)) > mention.end - mention.start for slot in around if slot.name == "device"
+        )
+        return any(slot.name in (*NAME_SLOTS, "query") for slot in around) or longer
+    if mention[:2] == (0, len(utterance.text)) and clause.mood is Mood.REQUEST:
+        return not (around and around[0].name in (*NAME_SLOTS, "query"))
+    domains = {Domain.NAVIGATION if slot in _SLOTS["places"] else Domain.MUSIC for slot in mention.slots}
+    return clause.domain not in domains or not clause.named(*NAME_SLOTS, "query")
+
+
+def _fills_a_slot(mention: Mention, utterance: Normalised, clauses: Iterator[Clause] | list[Clause]) -> bool:
+    start, end = utterance.locate(mention.start, mention.end)
+    return any(
+        (slot.start, slot.end) == (start, end) if mention.is_name else slot.start <= start and end <= slot.end
+        for clause in clauses
+        for slot in clause.named(*mention.slots)
+    )
+
+
+def _bare_name(mention: Mention, utterance: Normalised) -> list[Clause] | None:
+    start, end = utterance.locate(mention.start, mention.end)
+    slot = Slot(mention.slots[0], start, end, utterance.original[start:end])
+    return [replace(mention.alone, start=start, end=end, text=slot.text, slots=(slot,))] if mention.alone else None
+
+
+def _with_stand_ins(utterance: Normalised, mentions: list[Mention]) -> Normalised:
+    text, offsets = utterance.text, utterance.offsets
+    for start, end, stand_in, *_ in reversed(mentions):
+        inside = (offsets[start],) + (offsets[end - 1],) * (len(stand_in) - 1)
+        text, offsets = text[:start] + stand_in + text[end:], offsets[:start] + inside + offsets[end:]
+    return Normalised(utterance.original, text, offsets)
+
+
+def _joined(clause: Clause, mentions: list[Mention], utterance: Normalised) -> Clause:
+    """A stand-in may come back as several slots (空调 and 节能), where the word that was said is one."""
+    slots = list(clause.slots)
+    for mention in mentions:
+        start, end = utterance.locate(mention.start, mention.end)
+        touching = [slot for slot in slots if slot.start < end and start < slot.end]
+        if not mention.is_name and any(slot.name in mention.slots for slot in touching):
+            start, end = min(start, touching[0].start), max(end, touching[-1].end)
+            whole = Slot(mention.slots[0], start, end, utterance.original[start:end], mention.value)
+            slots = sorted([*(slot for slot in slots if slot not in touching), whole], key=lambda slot: slot.start)
+    return replace(clause, slots=tuple(slots))

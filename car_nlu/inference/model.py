@@ -1,0 +1,84 @@
+"""One loaded model, from text to clauses."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from car_nlu.bundles.manifest import Manifest
+from car_nlu.catalog.words import words
+from car_nlu.errors import Fallback, ModelError
+from car_nlu.inference.backend import Backend, Scores
+from car_nlu.inference.decoding import Decoder
+from car_nlu.inference.early_exit import LONGEST_EARLY, may_stand
+from car_nlu.inference.mentions import Mention, read_with_mentions
+from car_nlu.text.clauses import Clause, Mood
+from car_nlu.text.normalising import Normalised, normalise
+from car_nlu.text.reading import Reading
+
+
+@dataclass(frozen=True)
+class ModelInfo:
+    manifest: Manifest
+    device: str
+    off_the_gpu: str | None = None
+    """Why it runs on the CPU although a GPU was asked for."""
+
+
+class Model:
+    def __init__(self, backend: Backend, *, spare: Backend | None = None, off_the_gpu: str | None = None) -> None:
+        """`spare` is the same model on the CPU, which takes over for good at the back end's first error."""
+        self.info = ModelInfo(backend.manifest, backend.device, off_the_gpu)
+        self._backend, self._spare, manifest = backend, spare, (spare or backend).manifest
+        self._decoder = Decoder(manifest.labels, backend.names, manifest.calibration)
+        self._early_decoder = Decoder(manifest.labels, backend.names, manifest.early) if manifest.early else None
+
+    def read(self, text: str, mentions: Sequence[Mention] = ()) -> Reading:
+        manifest, utterance = self.info.manifest, normalise(text)
+        clauses, intents = self._run(utterance) if utterance.text else ([], [])
+        if mentions:
+            is_sure = manifest.thresholds.passed_by
+            clauses = read_with_mentions(utterance, clauses, mentions, lambda again: self._run(again)[0], is_sure)
+        label, info = manifest.labels.cads_label(intents), self.info
+        return Reading(
+            manifest.model, manifest.thresholds, tuple(clauses), tuple(intents), label, None, info.off_the_gpu
+        )
+
+    def check(self) -> None:
+        """A trial reading, which also warms the model up."""
+        trial, thresholds = words().trial, self.info.manifest.thresholds
+        readings = [self.read(trial["text"]).clauses]
+        if self._early_decoder:  # That reading may have stopped short of the whole model.
+            readings.append(tuple(self._decoder.clauses(self.score(trial["text"]), normalise(trial["text"]))))
+        for clauses in readings:
+            got = [
+                (one.target, one.intent) for one in clauses if one.mood is Mood.REQUEST and thresholds.passed_by(one)
+            ]
+            if got != [(trial["target"], trial["intent"])]:
+                raise ModelError(f"the trial parse gave {got}, not {trial['intent']}", Fallback.DAMAGED)
+
+    def _run(self, utterance: Normalised) -> tuple[list[Clause], list[str]]:
+        try:
+            backend, short = self._backend, len(utterance.text) <= LONGEST_EARLY
+            early = short and backend.score_early(backend.vocabulary.encode(utterance.text))
+            if (
+                early
+                and (decoder := self._early_decoder)
+                and may_stand(clauses := decoder.clauses(early, utterance), backend.names)
+            ):
+                return clauses, decoder.intents(early)
+            scores = self.score(utterance.text)
+            return self._decoder.clauses(scores, utterance), self._decoder.intents(scores)
+        except Exception as error:
+            # The error's own message could quote the utterance, and this one is logged.
+            raise ModelError(f"{self.info.manifest.model} failed with {type(error).__name__}") from error
+
+    def score(self, text: str) -> Scores:
+        """For normalised text."""
+        backend = self._backend
+        try:
+            return backend.score(backend.vocabulary.encode(text))
+        except Exception as error:
+            if self._spare is None or backend is self._spare:
+                raise
+            self._backend = self._spare
+            self.info = replace(self.info, device="cpu", off_the_gpu=f"it failed with {type(error).__name__}")
+        return self.score(text)

@@ -1,0 +1,32 @@
+"""The options of subcommands that read and write rows."""
+
+import argparse
+from pathlib import Path
+
+from car_nlu.lab.formats.choosing import FORMATS
+
+
+def add_input(parser: argparse.ArgumentParser, *, skip_bad: bool = False) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="rows, in any format")
+    add_format(parser)
+    if skip_bad:
+        parser.add_argument("--skip-bad", action="store_true", help="report bad rows and go on without them")
+
+
+def add_format(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--from", dest="format", choices=FORMATS, help="the input's format (default: by its content)")
+
+
+def add_output(parser: argparse.ArgumentParser, metavar: str = "OUTPUT") -> None:
+    parser.add_argument("output", type=Path, metavar=metavar)
+    add_force(parser)
+
+
+def add_force(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--force", action="store_true", help="replace an output that exists; never an input")
+
+
+def add_new_labels(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--new", action="append", type=str.lower, default=[], metavar="LABEL", help="an intent, target or slot of yours"
+    )

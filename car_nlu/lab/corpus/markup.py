@@ -1,0 +1,150 @@
+"""Read and write the sentence markup that dataset/cads/markup.md defines."""
+
+import re
+from contextlib import suppress
+from dataclasses import replace
+
+from car_nlu.catalog.catalog import read_option
+from car_nlu.catalog.entry import kinds
+from car_nlu.catalog.target import Kind
+from car_nlu.catalog.words import words
+from car_nlu.errors import DataError
+from car_nlu.lab.corpus.rows import Row, intents_of
+from car_nlu.lab.corpus.schema import Schema
+from car_nlu.text.clauses import NO_INTENT, OTHER, PREVIOUS, ZONE_SLOTS, Clause, Domain, Mood, Relation, Slot
+from car_nlu.text.normalising import normalise
+
+CLAUSE_BREAK = " ; "
+SLOT = re.compile(r"\[(?P<mark>[\w.]+):(?P<text>[^\[\]=]+)(?:=(?P<value>[\w+]+))?\]")
+
+_LABEL = re.compile(
+    r"(?P<relation>[+~!-]?)(?P<target>\w+)(?:\.(?P<action>\w+)|:(?P<intent>\w+))?(?:@(?P<domain>\w+))?(?:/(?P<mood>\w+))?"
+)
+_RELATIONS = {
+    "": Relation.NEW,
+    "+": Relation.CONTINUES,
+    "~": Relation.CORRECTS,
+    "!": Relation.CANCELS,
+    "-": Relation.EXCEPTS,
+}
+_SAME_ACTION = {"on": "open", "off": "close", "open": "on", "close": "off"}
+
+
+def read_markup(line: str, schema: Schema, *, open_labels: bool = False) -> Row:
+    """With `open_labels`, a target, an intent or a slot may be one that the schema lacks."""
+    clauses = _read_clauses(line, schema, open_labels)
+    return Row("".join(clause.text for clause in clauses), intents_of(clauses, schema), tuple(clauses))
+
+
+def _read_clauses(line: str, schema: Schema, open_labels: bool) -> list[Clause]:
+    clauses: list[Clause] = []
+    for source in line.split(CLAUSE_BREAK):
+        clauses.append(_read_clause(source.strip(), clauses[-1].end if clauses else 0, schema, open_labels))
+    return clauses
+
+
+def write_markup(row: Row, schema: Schema) -> str | None:
+    """None when the text holds what the markup cannot: a bracket, or a space at a clause's end."""
+    marks = {name: mark for mark, name in schema.marks.items()}
+    parts = []
+    for clause in row.clauses:
+        body = clause.text
+        for slot in reversed(clause.slots):
+            marked = f"[{marks.get(slot.name, slot.name)}:{slot.text}{'=' + slot.value if slot.value else ''}]"
+            body = body[: slot.start - clause.start] + marked + body[slot.end - clause.start :]
+        parts.append(f"{write_label(clause, schema)} {body}")
+    line = CLAUSE_BREAK.join(parts)
+    with suppress(DataError):
+        if "".join(clause.text for clause in _read_clauses(line, schema, True)) == row.text:
+            return line
+    return None
+
+
+def read_label(head: str, schema: Schema, open_labels: bool) -> Clause:
+    """A clause with the label's meaning and no text."""
+    label = _LABEL.fullmatch(head.lower())
+    if not label:
+        raise DataError(f'"{head}" is not a label such as window.open')
+    intent, target, domain = _read_meaning(label, schema, open_labels)
+    mood = label["mood"] or (Mood.CHAT if domain is Domain.CHAT else Mood.REQUEST)
+    for name, word, kind in (("mood", mood, Mood), ("domain", label["domain"] or domain, Domain)):
+        if word not in list(kind):
+            raise DataError(f'unknown {name} "{word}"')
+    relation = _RELATIONS[label["relation"]]
+    return Clause(0, 0, "", intent, target, relation, Mood(mood), Domain(label["domain"] or domain))
+
+
+def write_label(clause: Clause, schema: Schema) -> str:
+    name = {PREVIOUS: "it", OTHER: next(key for key, one in schema.outside.items() if one is clause.domain)}.get(
+        clause.target, clause.target
+    )
+    action = next((action for action, intent in _actions(name, schema).items() if intent == clause.intent), None)
+    outside = clause.intent == NO_INTENT and clause.target == OTHER
+    label = name + (f".{action}" if action else "" if outside else f":{clause.intent}")
+    plain = read_label(label, schema, open_labels=True)
+    relation = next(mark for mark, relation in _RELATIONS.items() if relation is clause.relation)
+    domain = "" if plain.domain is clause.domain else f"@{clause.domain}"
+    return relation + label + domain + ("" if plain.mood is clause.mood else f"/{clause.mood}")
+
+
+def read_value(name: str, spoken: str, value: str | None, schema: Schema, open_labels: bool) -> str | None:
+    """A zone's or a mode's value. With `open_labels`, the catalog's stands for one that is left out."""
+    values = schema.labels.clause_heads.get("zone" if name in ZONE_SLOTS else name if name == "mode" else "")
+    if open_labels and values and value is None:
+        word = normalise(spoken).text
+        options = {read_option(word, target) for target in schema.catalog.targets.values()} - {None}
+        return words().zones.get(word) if name != "mode" else options.pop() if len(options) == 1 else None
+    if value not in values if values else value:
+        raise DataError(f'{name} "{spoken}" takes {"one of the values " + ", ".join(values) if values else "no value"}')
+    return value
+
+
+def _read_clause(source: str, start: int, schema: Schema, open_labels: bool) -> Clause:
+    head, _, body = source.partition(" ")
+    if not body:
+        raise DataError(f'"{source}" is not a label, a space and a text')
+    text, slots, position = "", [], 0
+    for match in SLOT.finditer(body):
+        text += body[position : match.start()]
+        name = schema.marks.get(match["mark"], match["mark"].lower() if open_labels and match["mark"][1:] else None)
+        if name is None:
+            raise DataError(f'unknown slot mark in "{match[0]}"')
+        at, value = start + len(text), read_value(name, match["text"], match["value"], schema, open_labels)
+        slots.append(Slot(name, at, at + len(match["text"]), match["text"], value))
+        text += match["text"]
+        position = match.end()
+    text += body[position:]
+    if re.search(r"[\[\]]", text):
+        raise DataError(f'"{body}" has a slot that is not of the form [mark:text] or [mark:text=value]')
+    meaning = read_label(head, schema, open_labels)
+    return replace(meaning, start=start, end=start + len(text), text=text, slots=tuple(slots))
+
+
+def _actions(name: str, schema: Schema) -> dict[str, str]:
+    if name == "it":
+        return schema.follow_ups
+    if name in schema.outside and name != Domain.VEHICLE:
+        return {}
+    if name in schema.catalog.targets:
+        return schema.catalog.targets[name].intents
+    intents: dict[str, str] = kinds()[Kind.LEVEL]["intents"]  # Those of a device outside the catalog.
+    return intents
+
+
+def _read_meaning(label: re.Match[str], schema: Schema, open_labels: bool) -> tuple[str, str, Domain]:
+    name, action, known = label["target"], label["action"], schema.catalog.targets.get(label["target"])
+    if not (known or name == "it" or name in schema.outside or (open_labels and (action or label["intent"]))):
+        raise DataError(f'unknown target "{name}"')
+    target = PREVIOUS if name == "it" else OTHER if name in schema.outside else name
+    domain = known.domain if known else schema.outside.get(name, Domain.VEHICLE)
+    if label["intent"] and (open_labels or label["intent"] in schema.labels.intents):
+        return label["intent"], target, domain
+    if target == OTHER and not (action or label["intent"]):
+        return NO_INTENT, target, domain
+    actions = _actions(name, schema)
+    intent = actions.get(action or "") or actions.get(_SAME_ACTION.get(action or "", ""))
+    if intent is None:
+        raise DataError(
+            f'"{name}" has no action "{action or label["intent"] or ""}"; it has {", ".join(actions) or "none"}'
+        )
+    return intent, target, domain

@@ -1,0 +1,48 @@
+"""The labels of a user's rows that a model does not have yet."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from car_nlu.bundles.labels import Labels
+from car_nlu.lab.corpus.rows import Row
+from car_nlu.text.clauses import NO_INTENT, ZONE_SLOTS
+
+Label = tuple[str, str]
+"""Its kind (intent, target, slot, zone or mode) and its name."""
+
+
+def labels_in(row: Row) -> Iterator[Label]:
+    yield from (("intent", name) for name in (*(row.intents or ()), *(clause.intent for clause in row.clauses)))
+    yield from (("target", clause.target) for clause in row.clauses)
+    for slot in row.slots:
+        yield "slot", slot.name
+        if slot.value:
+            yield "zone" if slot.name in ZONE_SLOTS else "mode", slot.value
+
+
+def known_labels(labels: Labels, kind: str) -> list[str]:
+    return {"slot": labels.slots, "intent": [NO_INTENT, *labels.intents]}.get(kind) or labels.clause_heads[kind]
+
+
+def unknown_in(row: Row, labels: Labels) -> list[Label]:
+    return [(kind, name) for kind, name in dict.fromkeys(labels_in(row)) if name not in known_labels(labels, kind)]
+
+
+def extended(labels: Labels, new: Iterable[Label]) -> Labels:
+    """New labels go last, so that a checkpoint's weights still line up with their classes."""
+    added: dict[str, list[str]] = {kind: [] for kind in ("slot", *labels.clause_heads)}
+    for kind, name in sorted(set(new)):
+        if name not in known_labels(labels, kind):
+            added[kind].append(name)
+    return replace(
+        labels,
+        extra_intents=labels.extra_intents + added["intent"],
+        slots=labels.slots + added["slot"],
+        clause_heads={head: classes + added[head] for head, classes in labels.clause_heads.items()},
+    )
+
+
+def begins_with(labels: Labels, start: Labels) -> bool:
+    """Whether `labels` is `start`, extended or not."""
+    kinds = ("intent", "slot", *start.clause_heads)
+    return all(known_labels(labels, kind)[: len(own := known_labels(start, kind))] == own for kind in kinds)

@@ -1,0 +1,44 @@
+"""A replay as JUnit XML, a test case a row."""
+
+import shutil
+import tempfile
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from xml.etree.ElementTree import Element, SubElement, tostring
+from xml.sax.saxutils import quoteattr
+
+from car_nlu.lab.evaluation.evaluating import expected_of, found_of
+from car_nlu.lab.evaluation.playing import Played
+from car_nlu.text.normalising import printable
+
+
+@contextmanager
+def junit_writer(path: Path, suite: str) -> Iterator[Callable[[Played], None]]:
+    """The totals come first in the file, so the cases wait in a temporary one."""
+    counts = Counter(dict.fromkeys(("tests", "failures", "errors", "skipped"), 0))
+    suite = printable(suite)
+    with tempfile.TemporaryFile("w+", encoding="utf-8") as cases:
+
+        def add(played: Played) -> None:
+            name = printable(f"{played.case.place.rpartition(':')[2]} {played.case.text}")
+            case = Element("testcase", classname=suite, name=name, time=f"{played.milliseconds / 1000:.4f}")
+            if played.outcome is None:
+                SubElement(case, "skipped", message="the row expects nothing in particular")
+            elif not played.outcome.right:
+                message = printable(f"expected {expected_of(played.case)}, got {found_of(played)}")
+                kind = "wrong actuation" if played.outcome.wrongly_actuated else "miss"
+                SubElement(case, "failure", message=message, type=kind).text = message
+            counts.update(["tests", *("skipped" if child.tag == "skipped" else "failures" for child in case)])
+            cases.write(tostring(case, encoding="unicode") + "\n")
+
+        yield add
+        totals = " ".join(f'{name}="{count}"' for name, count in counts.items())
+        with path.open("w", encoding="utf-8") as file:
+            file.write(
+                f'<?xml version="1.0" encoding="utf-8"?>\n<testsuites><testsuite name={quoteattr(suite)} {totals}>\n'
+            )
+            cases.seek(0)
+            shutil.copyfileobj(cases, file)
+            file.write("</testsuite></testsuites>\n")

@@ -1,0 +1,118 @@
+"""Replay files: utterances with the commands that they should make."""
+
+import difflib
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from car_nlu import validation
+from car_nlu.catalog.catalog import default_catalog
+from car_nlu.catalog.command import read_notation
+from car_nlu.errors import DataError
+from car_nlu.lab.corpus.rows import Row, text_of
+from car_nlu.lab.evaluation.expectations import KEYS, Expectations, read_expectations
+from car_nlu.lab.evaluation.situations import checked, read_previous, read_situation
+from car_nlu.lab.formats.cells import from_table
+from car_nlu.lab.formats.faults import Faults
+from car_nlu.lab.formats.records import is_table, read_records
+from car_nlu.text.normalising import check_text
+from car_nlu.text.situation import Situation
+from car_nlu.vehicle.profile_file import locate_profile
+
+_INPUTS = ("accept", "seat", "speed", "previous", "seconds_later", "partial", "overheard", "names", "profile")
+_TIMED = validation.record({"seconds_later": validation.number(0, 1e9)}, open_ended=True)
+_EXPECTS = re.compile("expect|期望|预期|期待")
+_MAY_EXPECT = re.compile("^exp(?!ort|eri|lan|ir)|^accep|answer|gold|truth|want|should|答案|正确|应[该当得有]|标准")
+_STARTS_A_COMMAND = re.compile(r"\W*(\w+)\.[a-z_]+\b")
+
+
+@dataclass(frozen=True)
+class Case:
+    place: str
+    """`file:line`"""
+    text: str
+    answers: tuple[tuple[str, ...], ...] = ()
+    """Each right list of notations, the expected one first. Empty when the row expects nothing in particular."""
+    situation: Situation = field(default_factory=Situation)
+    previous: tuple[tuple[str, Situation], ...] = ()
+    """The turns before it, oldest first."""
+    seconds_later: float = 0.0
+    """How long after the last of them it is said."""
+    profile: str | None = None
+    expectations: Expectations = field(default_factory=dict)
+    row: Row | None = None
+    """Its labels, for `evaluate`."""
+    given: frozenset[str] = frozenset()
+    """The keys that the row sets."""
+
+
+def read_cases(path: Path) -> list[Case]:
+    return list(each_case(path))
+
+
+def each_case(path: Path) -> Iterator[Case]:
+    """At the end, one bad row raises DataError, naming every bad row."""
+    faults, from_cells = Faults(), is_table(path)
+    empty, checks, with_commands = True, False, dict[str, None]()
+
+    def read(record: dict[str, Any]) -> Case:
+        if not checks:
+            with_commands.update(dict.fromkeys(key for key, value in record.items() if _holds_a_command(key, value)))
+        return case_of(from_table(record) if from_cells else record, path.parent)
+
+    for place, case in faults.each(read_records(path, faults), read):
+        empty, checks = False, checks or bool(case.answers or case.expectations)
+        yield replace(case, place=place)
+    faults.check()
+    if empty:
+        raise DataError(f"{path}: the file has no utterances")
+    if with_commands and not checks:
+        raise DataError(
+            f'{path}: "{next(iter(with_commands))}" holds commands, and would go unchecked; call it "expect"'
+        )
+
+
+def _holds_a_command(key: str, value: object) -> bool:
+    start = _STARTS_A_COMMAND.match(str(value))
+    return key not in ("text", "markup", "previous") and bool(start and start[1] in default_catalog().targets)
+
+
+def case_of(record: dict[str, Any], folder: Path) -> Case:
+    """It has no place yet."""
+    text, seconds = text_of(record), checked(_TIMED, record).get("seconds_later", 0.0)
+    check_text(text)
+    profile = str(locate_profile(folder, str(record["profile"]))) if record.get("profile") else None
+    situation, previous = read_situation(record), read_previous(record)
+    given = frozenset(key for key, value in record.items() if value not in (None, ""))
+    return Case(
+        "", text, _answers(record), situation, previous, seconds, profile, read_expectations(record), given=given
+    )
+
+
+def _answers(record: dict[str, Any]) -> tuple[tuple[str, ...], ...]:
+    expect, accept = record.get("expect"), record.get("accept") or []
+    # A misspelt key would otherwise pass every row unchecked.
+    strays = [key for key, value in record.items() if value is not None and key not in ("expect", *KEYS)]
+    for key in (key for key in strays if key not in _INPUTS and (len(key) > 5 or key == "seats")):
+        if near := difflib.get_close_matches(key, [*_INPUTS, *KEYS], 1, 0.85) or key.startswith("expect_") * KEYS:
+            raise ValueError(f'the row has "{key}"; try {", ".join(near)}')
+    if stray := next(
+        (key for key in strays if _EXPECTS.search(key) or (expect is None and _MAY_EXPECT.search(key))), None
+    ):
+        way_out = 'but no "expect"' if expect is None else "as well"
+        raise ValueError(f'the row has "{stray}" {way_out}, and it would go unchecked; rename it')
+    if expect is None:
+        return ()
+    if not isinstance(accept, list):
+        raise ValueError('"accept" must be a list of lists of commands')
+    return (_answer("expect", expect), *(_answer("accept", answer) for answer in accept))
+
+
+def _answer(key: str, notations: object) -> tuple[str, ...]:
+    if not isinstance(notations, list) or not all(isinstance(notation, str) for notation in notations):
+        raise ValueError(f'"{key}" must be a list of {"lists of " if key == "accept" else ""}commands')
+    for notation in notations:
+        read_notation(notation)
+    return tuple(notations)

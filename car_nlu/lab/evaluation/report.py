@@ -1,0 +1,43 @@
+"""One HTML page that needs nothing outside itself."""
+
+from collections.abc import Sequence
+from importlib.resources import files
+from pathlib import Path
+
+from car_nlu.lab.evaluation.evaluating import Evaluation, expected_of, found_of, slots_of
+from car_nlu.text.clauses import NO_INTENT, Slot
+
+
+def render_report(evaluation: Evaluation, title: str) -> str:
+    import jinja2
+
+    source = files(__package__).joinpath("report.html").read_text(encoding="utf-8")
+    template = jinja2.Environment(autoescape=True, trim_blocks=True, lstrip_blocks=True).from_string(source)
+    misses = [
+        {
+            "place": Path(played.case.place).name,
+            "labelled": _pieces(played.case.text, played.case.row.slots if played.case.row else []),
+            "read": _pieces(played.case.text, slots_of(played)),
+            "expected": expected_of(played.case),
+            "found": found_of(played),
+            "confidence": min((clause.confidence for clause in played.result.clauses), default=1.0),
+            "actuated": played.outcome is not None and played.outcome.wrongly_actuated,
+        }
+        for played in evaluation.misses
+    ]
+    return template.render(
+        title=title,
+        evaluation=evaluation,
+        classes=sorted({name for pair in evaluation.confusion for name in pair}, key=lambda n: (n == NO_INTENT, n)),
+        tallest=max(evaluation.confidence.values(), default=1),
+        misses=sorted(misses, key=lambda miss: not miss["actuated"]),
+    )
+
+
+def _pieces(text: str, slots: Sequence[Slot]) -> list[tuple[str, str]]:
+    """The text in pieces, each with its slot's name or none."""
+    pieces, position = [], 0
+    for slot in slots:
+        pieces += [(text[position : slot.start], ""), (slot.text, slot.name)]
+        position = slot.end
+    return [*pieces, (text[position:], "")]

@@ -1,1 +1,0 @@
-"""Text normalisation, the label sets, and the clauses that a model finds."""

@@ -1,0 +1,1 @@
+"""Take one utterance through every stage, in order."""

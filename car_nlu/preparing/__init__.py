@@ -1,0 +1,1 @@
+"""Make a checkpoint into a bundle. Serving never needs this."""

@@ -1,0 +1,89 @@
+"""Turn one settled request into commands, or into the reason why there are none."""
+
+from dataclasses import replace
+from typing import Any
+
+from car_nlu.catalog.cabin import places_of
+from car_nlu.catalog.catalog import Catalog
+from car_nlu.catalog.command import OPTION_KEYS, STOP, Command
+from car_nlu.catalog.target import Risk, Target
+from car_nlu.catalog.words import words
+from car_nlu.resolve.amounts import with_amount
+from car_nlu.resolve.request import RefusedError, Request
+from car_nlu.text.clauses import Missing, Mood, Reason
+from car_nlu.text.normalising import normalise
+from car_nlu.text.situation import Seat
+
+_MISSING = dict.fromkeys(OPTION_KEYS, Missing.MODE) | {"direction": Missing.DIRECTION}
+
+
+def build_commands(request: Request, catalog: Catalog) -> list[Command]:
+    """One command for each zone and mode. Raises RefusedError if the catalog cannot express the request."""
+    target, action = request.target, request.action
+    assert target
+    assert action
+    if request.stops:
+        return [_with_seats(command, catalog) for command in _stops(request, catalog)]
+    is_a_lock = any(risk is Risk.RELEASES_A_LOCK for risk, _ in target.risks)
+    if request.mood is Mood.COMPLAINT and (action in ("open", "tilt") or is_a_lock):
+        raise RefusedError(Reason.UNSUPPORTED)
+    command = with_amount(Command(target.name, action, confidence=request.clause.confidence), request, target)
+    commands = _with_options(_with_keys(command, request, target), request, target, catalog)
+    needs = target.needs.get(command.action, ())
+    if needs and not any(getattr(commands[0], key) for key in needs):
+        raise RefusedError(Reason.INCOMPLETE, _MISSING.get(needs[0], Missing.PLACE))
+    harmless = "location" in target.ignores or (not target.zones and {"all", *target.lies_in} >= set(request.zones))
+    if harmless or not request.zones:
+        return [_with_seats(command, catalog) for command in commands]
+    if any(zone not in target.zones for zone in request.zones):
+        # A maker's function with no zones may be another of its kind.
+        raise RefusedError(Reason.NOT_EQUIPPED if target.own and not target.zones else Reason.UNSUPPORTED)
+    return [_with_seats(replace(command, zone=zone), catalog) for zone in request.zones for command in commands]
+
+
+def _stops(request: Request, catalog: Catalog) -> list[Command]:
+    """With a zone that the car lacks, or that could not be read, it stops them all."""
+    commands = []
+    for target, zones in request.stops:
+        whole = Command(target.name, STOP, confidence=request.clause.confidence)
+        narrowed = [replace(whole, zone=zone) for zone in zones]
+        readable = all(one.zone in target.zones and places_of(one, catalog) is not None for one in narrowed)
+        commands += narrowed if narrowed and readable else [whole]
+    return commands
+
+
+def _with_seats(command: Command, catalog: Catalog) -> Command:
+    places = places_of(command, catalog)
+    if places is None:
+        raise RefusedError(Reason.NOT_EQUIPPED)
+    return replace(command, seats=tuple(seat for seat in Seat if seat in places))
+
+
+def _with_keys(command: Command, request: Request, target: Target) -> Command:
+    """The speaker's own text, and a direction. A spoken value that no key takes refuses the request."""
+    keys = target.keys.get(command.action, {})
+    spoken = {*request.names, *(["mode"] if request.clause.named("mode") else [])}
+    if spoken.difference(keys.values(), target.ignores):
+        raise RefusedError(Reason.UNSUPPORTED)
+    values: dict[str, Any] = {}
+    for key, texts in ((key, request.names[slot]) for key, slot in keys.items() if slot in request.names):
+        near = words().near.get(normalise(texts[-1]).text, texts[-1]) or None
+        values[key] = {"via": texts, "near": near}.get(key, texts[-1])
+    if "direction" in keys and request.directions:
+        if len(request.directions) > 1 or request.directions[0] not in target.directions:
+            raise RefusedError(Reason.UNSUPPORTED)
+        values["direction"] = request.directions[0]
+    return replace(command, **values) if values else command
+
+
+def _with_options(command: Command, request: Request, target: Target, catalog: Catalog) -> list[Command]:
+    """Several modes can be on at once, so each makes a command. Options and routes exclude each other."""
+    key, options = target.option_key(command.action), list(dict.fromkeys(request.options))
+    if not (key and options):
+        return [command]
+    if any(option not in target.options for option in options) or (options[1:] and key != "mode"):
+        raise RefusedError(Reason.UNSUPPORTED)
+    if catalog.lacked_options.intersection(options) and not target.own:
+        raise RefusedError(Reason.NOT_EQUIPPED)
+    chosen: list[dict[str, Any]] = [{key: option} for option in options]
+    return [replace(command, **one) for one in chosen]

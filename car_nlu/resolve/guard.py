@@ -1,0 +1,113 @@
+"""The guard: it reads each clause's text for words that the reading did not account for, and can only say no.
+
+It holds for any model, since it trusts a reading no further than the text bears it out. guard.yaml has its rules.
+"""
+
+import re
+from itertools import takewhile
+
+from car_nlu.catalog.command import STOP
+from car_nlu.catalog.target import Kind
+from car_nlu.resolve.outline import guard_table, outline, pattern, with_slots
+from car_nlu.resolve.request import Request
+from car_nlu.text.clauses import CONFIRM, OTHER, Mood, Reason, Relation
+
+_ENDING = ("off", "close", "pause", "mute", STOP)
+
+
+def guard(requests: list[Request]) -> None:
+    """Refuse each request whose words say something else. Call it before the rules between clauses."""
+    texts = [with_slots(request.clause) for request in requests]
+    idle = [_is_idle(request) for request in requests]
+    for index, request in enumerate(requests):
+        if "U" in texts[index] and not request.asks:  # Nor can such a zone be left out of another request.
+            request.zones, request.excluded = [OTHER], [OTHER] * len(request.excluded)
+        if not _acts(request):
+            continue
+        # A model may cut 十分钟后 or 就免了 off as a clause of its own.
+        before = texts[index - 1] if index and idle[index - 1] else ""
+        after = "".join(
+            texts[index + 1] if idle[index + 1] or _completes(following, texts[index + 1], request) else ""
+            for following in requests[index + 1 : index + 2]
+        )
+        text = outline(before + texts[index] + after, request)
+        if _shares_a_verb(index, requests, texts):
+            text = f"S{text}"
+        if request.target and _is_retracted(index, requests, texts):
+            request.reason = Reason.CORRECTED
+        elif reason := _objection(text, _traits(request)):
+            _refuse(request, reason, requests[:index])
+
+
+def _shares_a_verb(index: int, requests: list[Request], texts: list[str]) -> bool:
+    """Whether it leans on another clause, or on the turn before. 车门 in 车门和童锁都锁上 shares none that suits it."""
+    request = requests[index]
+    if request.follows_up or request.clause.relation is not Relation.NEW or pattern("{joint}").match(texts[index]):
+        return True
+    sharers = takewhile(lambda at: requests[at].clause.relation is Relation.CONTINUES, range(index + 1, len(requests)))
+    return any(
+        "A" in (text := outline(texts[at], request))
+        or (requests[at].action == request.action and re.search("[VO]", text))
+        for at in sharers
+    )
+
+
+def _is_retracted(index: int, requests: list[Request], texts: list[str]) -> bool:
+    """The next clause takes it back, and the model did not notice."""
+    following = requests[index + 1 : index + 2]
+    unnoticed = any(other.clause.relation in (Relation.NEW, Relation.CONTINUES) for other in following)
+    return unnoticed and bool(pattern("{retraction}").match(texts[index + 1]))
+
+
+def _acts(request: Request) -> bool:
+    """Whether it is on its way to a command other than a stop, or to confirming one."""
+    if request.clause.relation in (Relation.CANCELS, Relation.EXCEPTS):
+        return False
+    if request.clause.intent == CONFIRM:
+        return request.mood is Mood.REQUEST
+    return request.asks and not (request.action == STOP and request.target and request.target.moves)
+
+
+def _is_idle(request: Request) -> bool:
+    """Whether it came to nothing, and is about nothing of its own."""
+    stands_alone = request.clause.relation in (Relation.NEW, Relation.CONTINUES)
+    return stands_alone and (request.reason is not None or request.is_open) and not request.clause.slots
+
+
+def _completes(following: Request, text: str, request: Request) -> bool:
+    """It is the rest of a number, or what the request is changed into."""
+    same = following.target is request.target and following.clause.relation is not Relation.CORRECTS
+    return same and bool(pattern("{completion}").fullmatch(text))
+
+
+def _traits(request: Request) -> set[str]:
+    if not request.target:
+        return {"reply"}
+    traits = {
+        "ending": request.action in _ENDING,
+        "stepping": request.action in ("up", "down"),
+        "lid": request.target.kind is Kind.LID,
+        "levelled": bool(request.target.units),
+        "lock": request.target.verb_decides,
+        "complaint": request.mood is Mood.COMPLAINT,
+    }
+    return {request.target.domain.value, str(request.action), *(trait for trait, holds in traits.items() if holds)}
+
+
+def _objection(text: str, traits: set[str]) -> Reason | None:
+    for rule in guard_table()["rules"]:
+        applies = traits.intersection(rule.get("for", traits)) and traits.isdisjoint(rule.get("not", ()))
+        if applies and pattern(rule["match"]).search(text) and not pattern(rule.get("unless", "(?!)")).search(text):
+            return Reason(rule["reason"])
+    return None
+
+
+def _refuse(request: Request, reason: Reason, earlier: list[Request]) -> None:
+    if reason is Reason.EXCEPTION:  # It cannot be honoured, and may be one to the request before.
+        reason = Reason.UNSURE
+        for other in earlier[-1:]:
+            if other.target is request.target:
+                other.refuse(reason)
+    elif reason.value in list(Mood):  # As a mood it reaches the clauses that share its verb.
+        request.mood = Mood(reason.value)
+    request.reason = reason

@@ -1,0 +1,176 @@
+# The guard's words and rules. Each value is a regular expression, in which white space is ignored and {name} stands
+# for an entry of `words`. Text is normalised, and so lower-case.
+#
+# A rule is matched against a clause's outline: its text with a capital for each thing that the model accounted for.
+#   D a device   M a mode   L a zone   X an excluded zone   U a zone that the model can only have guessed
+#   O an amount   N a title, a place or another name
+#   A a verb that asks for the action that was read   Z one that asks for its opposite   V any other verb
+#   ! a negation. With its verb it becomes P for A, Q for Z and W for V.
+#   _ an idiom
+# So 别把主驾车窗打开, read as window.open, is 把LDP.
+
+words:
+  # What only looks like a negation, a verb, a zone or a number.
+  idiom: >-
+    能不能 | 可不可以 | 可唔可以 | 要不(?!要) | 不如 | 不妨 | 不好意思 | 不得不 | 不能不 | 不(?=够) | 不然 | 不过 | 不管 | 差不多 | 唔该
+    | [受忍看听睡]不[了住见清到着] | (?:别|不要)(?:忘[了记]?|客气|犹豫|磨蹭|愣着|废话) | 还不(?:快|赶紧) | 何不 | 不小心 | 不是是
+    | (?:[好行成中]不[好行成中]|好吗|行吗|可以[吗不]|好不|行不|好唔好)[啊呀]?$ | 不对 | 不{2,}(?:是|对)? | 不(?=[LO]) | ^[啊哦噢呃哎嗯]*不(?=[DM][^了]*$)
+    | [就还咋么]不能?(?=.*[吗嘛啊呀呢]$) | 再不 | 哪能不 | 不(?=还是|就|应该是) | 是不是(?=可以|该|能) | 不麻烦 | 不急
+    | [撕腾拉推进搁摸找够拿装出回走说]不[开下去动着到上了清] | (?<=[开解])(?:个|一?下|了)?锁(?!定) | (?<=[解消撤])除
+    | [特分级告区类]别 | 别[的人处] | 仪表 | 表[示现演] | 猫咪 | 妈咪
+    | 开[关始心会] | 离开 | 开车(?![窗门灯锁]) | 关[于系心键] | 没关系 | 停[车稳] | 了解 | 解[决释] | 合适 | 适合 | 空调(?![高低大小到])
+    | [然最随]后 | [目提当眼]前 | [OM]左右 | 千万 | 十分(?!钟|之) | 半[天夜路] | [一两]下 | [二两俩][个位]人
+  negation: >-
+    不[要用必准许能得想让该是可会]以? | 不需要? | 不应该? | 不希望 | 不打算 | [无毋][需须] | 没有?必要 | [用犯]不[着上] | 难道 | 凭[啥什]么? | 干[嘛吗啥] | [哪怎]么?能 | 你敢 | 才不 | 与其 | (?:本来|原本|本)(?:想|打算|要) | 差点儿? | 少(?=[给开关动]) | [禁严][止禁] | 勿 | 别 | 甭 | 莫
+    | [步布部补捕][要药用能许准想] | [憋鳖瘪蹩崩蹦绷磨末墨沫摸步布](?=再?[打开关解升降]) | 唔[好使要准洗系]? | 咪 | [覅嫑甮] | [表白](?=打?[开关]) | (?<![a-z])(?:no)+(?![a-z]) | 不 | 取消 | 撤[销回] | 放弃 | 拒绝 | 避免 | 防止 | 休[要想]
+    | (?:停止|暂停|[中终]止|^止)(?={verb}) | (?:谁|没有?人?|不是)[让叫要喊说]你?
+  # Negations that stay in the outline, before their mark.
+  kept: "取消 | 停止 | 暂停 | 不是"
+  ceasing: "取消 | [AZ]止 | 暂[AZ]"
+  verb: "[打开启展敞掀弹翘关闭合闩熄灭停断折叠收升降摇放落拉调动锁解切换设吹闪刮播静加减抬推滑盖遮掩郁扣封卷挪缩摁扯铺倾斜拢]"
+  # What may stand between a word and the verb that it governs.
+  reach: "(?:[DMLO给帮替我你它佢把将也都就先再还又才能要可以随便乱老总是一直朝对着急忙立刻全的这那么轻易擅自样]|个(?!D)|往[上下里外]?|去(?<![进出上下回过]去)|马上){0,10}?"
+  # What may stand between a verb and its device.
+  beside: "[L给帮我它把也都就先再一下个了掉上起来去的这那全部_]*"
+  ending: "[了啦喇咯吧啊呀哦哈嘛呗呢的]*$"
+  polite: "能 | 可以 | 可否 | 帮 | 请 | 麻烦 | 方便 | 劳驾 | 给我"
+  how: "怎么样? | 怎样 | 如何 | 咋个?样? | [啷郎朗]个 | 点样 | 点解 | 在?哪[里儿]? | 边度 | 为[什啥何]么? | 是否 | 是不是!? | 有没有 | 什么时候 | 啥时候"
+  number: '(?:[\d二两三四五六七八九十百半½⅓⅔¼¾] | 一(?=[挡档度级格半成分百]))[\d一二两三四五六七八九十百点.]*'
+  span_of_time: "(?:分钟?|秒钟?|个?半?小时|个?钟头|刻钟|min[a-z]*|sec[a-z]*|[smh]|km|公里|米)"
+  seat: "[主副正]驾驶?[位座]? | 驾驶[位座员] | 司机 | 第?[前后中一二三四五六七\\d]排 | [前后]座"
+  # A zone that is only described has one of these, or else nothing in it says where it is.
+  anchor: "^(?!.*对面).*(?:[左右前后主副付正排我俺司驶全都所整四每其别剩余两俩双各统通律一二三中咱\\d]|车[头尾屁]|开车|乘客|大家|老板|方向盘)"
+  zone: "{seat} | [左右][前后]?[边侧面方]? | [前后][边面] | 对面 | 那一?[边侧头] | 另一[边侧扇] | 另外[一那][边侧扇个] | 旁边 | 隔壁 | 中间"
+  # A clause that is read with the one before, if that has its target.
+  completion: "O | [a-z]{1,2} | [改换变切调]+[成为到]M.*"
+  # What can stand for a verb.
+  hint: "[上下][来去] | 起来 | [通透换散][透点个_]?[风气] | 缝 | 严 | 撤 | 挡[住上_] | 弄 | 来[一个点] | 露 | 伸 | [上下](?:_|个?D) | 下$ | 往[上下] | (?<!所)[上]$ | D[_着] | [带按][上_] | 保险"
+  # How a clause begins that takes back the one before.
+  retraction: "[啊哦噢呃哎嗯诶]*(?:不对|不不|唔系|不是(?!.*吗|.*[DM]|{verb})|no|[说讲搞弄]?错了|反了|当我没说|开玩笑|逗你|骗你|才怪|收回)"
+  joint: "和 | 跟 | 与 | 以?及 | 还有 | 连同"
+  scene: "[有没怕睡坐太很] | 的?(?:人|孩子)"
+  exception: "除[了开去掉非] | 除外 | [以之]外 | 例外 | !包[括含] | ![含算] | 跳过 | 略过 | 排除 | 只[留剩](?!下?O) | 非[L主副驾前后] | 除[LD]"
+
+  # For a target whose verb decides. 关闭锁定 and 开启上锁 are about the locking, and are left to the model.
+  lock: "^[^定]*锁(?!定)"
+  on_a_lock: "(?P<verb>[开关])[闭启返埋咗]?一?{beside}(?:D锁?|锁)(?![的上定]) | D的?锁?{beside}[打整弄弹]?(?P<last>[开关])(?![着了]?的|[着关始])"
+
+  # For `stop`, on the text itself.
+  halt: >-
+    (?<![不别雨车雪风歌])(?<!不[要能用许准])(?<!唔好)停(?![车稳好靠放电产用运]|在[路车楼地门树]|[^下住止一]{0,3}(?:路边|车位|底下))
+    | [中终]止 | ^止 | 打住 | [住收罢]手 | (?<!现)(?:还|正|一直|自己)?在(?:往[上下]|[关升夹挤](?![着系键])) | [定刹站稳]住 | 定在 | stop | hold | [亭婷廷挺听](?:下|住|止|一下){ending} | 快[亭婷廷挺听]{ending}
+    | {dont}(?:{further}?{travel}|{further}(?:{verb}|[上下][来去]))[了啦咯喇] | {dont}{further}{travel}(?!着)
+    | (?:到|在|就)这(?:[儿里边样点]|么[大高多宽]|个?位置)?(?:吧|就(?:[行好够]|可以|ok)|为止|[刚正]好|[行好够]了|可以了) | (?<![不受])够了
+  dont: "[别莫甭] | 不[要能用] | 唔好"
+  further: "(?:继续|再|[往向][上下里外前后])+"
+  travel: "[升降落摇动合关抬滑走推郁]"
+  body: "手 | 头(?![上顶]) | 指 | 脚 | 腿 | 胳膊 | 脖 | 脑 | 肩 | 腰 | 脸 | 耳 | 臂 | 尾巴 | 爪 | 人 | 孩 | 婴 | 娃 | 宝 | 我 | 他 | 她 | 狗 | 猫"
+  caught: >-
+    (?<![发票文件藏肉防])夹(?:[到住着了死紧坏伤疼痛亲咗倒在进]|{body}) | 被.{0,8}[夹卡挤压咬卷绞掩轧勒砸] | 给[夹挤掩]
+    | [卡挤压咬卷绞掩轧勒砸撞碰磕][到住着了牢亲][^最]{0,3}(?:{body}|东西|[车包带子]了) | (?:{body}|发).{0,3}[卡挤卷绞轧勒][到住着在进了]
+  # Beside a request to close, these are enough.
+  hurt: "(?<![顺随左右帮动新对把二歌助])手(?![边机动套冷凉冻侧]) | [指趾] (?![示令定数南]) | 脑袋 | 脖子 | 胳膊 | 头发 | (?<![头心])[疼痛] | 救命 | 卡[着住]"
+  # It has not happened.
+  feared: "(?:别|不要|莫|小心|当心|注意|怕|防止?|免得|以免|避免|省得|没有?|不会?|容易)(?:[让把被给会再].{0,4})?(?=[夹卡挤压咬卷绞掩轧勒砸撞碰磕被])."
+  # Words that hold a moving part's name and are none.
+  no_part: "(?<=[^车窗尾侧滑动背移中前后左右排驾驶边的个扇被把让给关开合止停啊呀哎在进])门 | 门[口票店前诊]"
+  # A stop that is only talked about.
+  not_now: "{how} | 吗 | [夹卡挤压停]过 | 上[次回个] | 昨 | 以前 | 那[次回天] | 如果 | 要是 | 万一 | 的时候 | 功能"
+  # A stop that only says where a move ends: 降到一半停住.
+  at_an_amount: "O(?:的?(?:位置|地方|时候)|[处时后就再])*[AZV] | O.{0,3}够了 | 定在O"
+  pause: ".*暂停.*"
+  # A clause that is only a name, and so belongs with the next.
+  bare: "[把让叫请将的LD]+{verb}*"
+  # What is left of a clause that is nothing but a stop.
+  filler: "[哎啊呀哦喂诶唉快赶紧先给我你它佢让一下来住止暂了吧啦等马上立刻疼痛救命好够行可以就别停]"
+
+# The verbs that ask for each action, where a target has no `said` of its own.
+said:
+  "on": &starts "[开启吹闪刮放摇] | 打$"
+  "off": &ends "[关闭合闩熄灭停断]"
+  open: "[开启展敞掀弹]"
+  close: "[关闭合闩折叠]"
+  play: "[开播放]"
+  pause: *ends
+  start: *starts
+  stop: *ends
+  unmute: "[开启]"
+  mute: "[关闭熄停静]"
+opposites: {"on": "off", open: close, play: pause, start: stop, unmute: mute}
+
+# The first rule that matches gives its reason, unless `unless` matches too.
+#   for   the requests that it is about, any of: a domain; `ending`, which switches off or shuts; `stepping`, which is up or
+#         down; `lid`, a kind; `levelled`, whose target takes an amount; `lock`, whose verb decides; `reply`;
+#         `complaint`; an action
+#   not   those that it is not about
+rules:
+  - {reason: question, for: [reply], match: "[吗么呢]$ | 什么 | 啥 | 怎 | 是否 | 没有?$"}
+  - {reason: unsure, for: [reply], match: "[!PQW] | 等 | 再说 | 想想 | 考虑"}
+
+  - {reason: exception, for: [vehicle], match: "{exception}", unless: X}
+
+  - {reason: unsure, for: [vehicle, levelled], match: U}
+
+  # 别开窗; but 别全开，开一半.
+  - {reason: prohibition, match: "P{beside}[DMN]", unless: "P.*[AV].{0,2}O"}
+  - {reason: prohibition, match: P, unless: "[AV]{beside}[DMN] | [DM]{beside}[AV] | P.*[AV].{0,2}O"}
+  # Only a forbidden verb is left. 别吹了 and 别开着 ask for an end, and 别调那么高 for a step.
+  - {reason: prohibition, not: [ending, stepping, unmute], match: "^[^AV]*[QW][^AV]*$"}
+  - {reason: prohibition, for: [stepping], not: [complaint], match: "^[^AV]*W[^AV]*$", unless: "太 | [这那]么"}
+  - {reason: prohibition, for: [ending, unmute], match: "^[^AV]*[QW][^AV]*$", unless: "Q.*[了着啦咯喇] | [再着老直].*Q | 着$ | {ceasing}"}
+  - {reason: prohibition, for: [lid], match: "^[^AV]*Q[^AV]*$", unless: "Q着 | [老直].*Q"}
+  # 不要内循环 and 不是主驾的.
+  - {reason: prohibition, for: [vehicle, levelled], not: [ending, stepping], match: "!{reach}[DMLO]", unless: "!.*[DMLO].*[AV]"}
+  - {reason: prohibition, for: [vehicle, levelled], match: "不是!{reach}(?:[DMLO]|{zone})"}
+  # 开窗就免了.
+  - {reason: prohibition, not: [ending, stepping], match: "[AVDMLO]{beside}(?:就|还是|先|暂时)? (?:! | 免了 | 算了 | 才怪){ending}"}
+  - {reason: prohibition, for: [ending], match: "(?:[AD]{beside}(?:就|还是) (?:! | 免了 | 算了) | 才怪){ending}"}
+  - {reason: prohibition, for: [vehicle], not: [complaint], match: "[AV]{beside}[DM]?(?:[可是那就]|绝对|肯定|万万|坚决)+(?:!|P)(?:[行好成妥]|合适|允许)?{ending} | [AVDM]!(?:[行成妥]|允许|_){ending}"}
+  - {reason: prohibition, for: [vehicle], not: [complaint], match: "A(?:个?[啥屁鬼毛]|什么)的?[LDM] | [AD]{beside}(?:[干做搞][啥什嘛]么?|!){ending}(?<=[啥么嘛啊呀])"}
+  - {reason: prohibition, for: [vehicle], match: "[除吹开关][啥屁] | [AV]{beside}(?:没门|想都!|休想|做梦) | [这那]么.{1,3}还[AV]"}
+  # It is taken back at the end, or in the middle.
+  - {reason: prohibition, for: [vehicle], not: [complaint], match: "A.*P{beside}{ending} | A{beside}[DM]?{beside}!+{ending} | LA_O", unless: "[了吧掉]!{ending}"}
+  # 关不上 and 打不开 report a fault.
+  - {reason: report, for: [vehicle], not: [complaint], match: "^[^AV]*[AZV]![上了严紧住掉下起拢][^AV]*$"}
+  - {reason: report, for: [lid, lock], not: [complaint], match: "^[^AV]*A(?:得[太很好]|着(?![吧啊呗就]|点|$))[^AV]*$"}
+  - {reason: unsure, for: [lock], match: "(?<![的松])Z(?![着定实]|的?状态)[^AV]*$", unless: "[A!].{0,3}Z定 | ![让想给].?Z | _上Z"}
+  - {reason: report, for: [vehicle], not: [complaint], match: "(?:坏[了掉]|失灵|[有出]了?(?:问题|毛病))[^AV]*$", unless: "[AV].{3,}(?:坏|问题|毛病)"}
+  # The assistant's own voice.
+  - {reason: report, match: "(?:已经?|这就|正在|马上|即将)[为帮给][你您] | 对我说 | 试试说"}
+  - {reason: prohibition, for: [lid], match: "(?:小心|当心|注意)[AZV]"}
+  # The verb says the opposite.
+  - {reason: unsure, for: [vehicle], not: [complaint], match: "(?:Z{beside}[DM] | [DM]{beside}Z)(?![着定]|的?状态)", unless: "[AVO小让] | 停止 | Z止"}
+  - {reason: unsure, for: [up], match: "够[冷凉] | ![冷凉] | 闷 | (?<![AV])[高大]了O", unless: "[AV]"}
+  - {reason: unsure, for: [down], match: "够[热暖] | (?<![AV])[低小]了O", unless: "[AV]"}
+  # Nothing says to move it. S stands for a verb that it shares with another clause.
+  - {reason: unsure, for: [lid, lock], not: [complaint], match: "^[^AVQOS]*$", unless: "{hint}"}
+  # It was cut off before its verb.
+  - {reason: unsure, for: [vehicle], match: "^[^AZV]*D(?:给我|帮我|给|把)$"}
+  # What something is changed from is not asked for.
+  - {reason: corrected, for: ["on"], match: "^(?:把|从|将)?L?(?:D的?)?M(?:模式)?(?:改|变|V)[成为到](?:M|$)"}
+
+  - {reason: question, for: [vehicle, levelled], not: [complaint], match: "(?:{how}){reach}[AZV][^A]*$"}
+  - reason: question
+    for: [vehicle, levelled]
+    match: "[AZV][DM好上严紧]*[了着过咗]+[DM]?(?:吗|么|没有?|未|冇){ending} | (?:确[定认]|需要|是要|你要|您要|要!).*吗$ | 要!{reach}[AZV] | 要P"
+    unless: "{polite}"
+
+  - reason: condition
+    match: >-
+      (?:{number}|[一几]){span_of_time}[以之过]?[后再] | 过(?:{number}|[一几]){span_of_time} | [待等过]一?会儿?再?{reach}[AV]
+      | 一会儿?[后再] | [稍晚][后点些]再?{reach}[AV] | 完.{0,4}(?:就|再|[以之]?后){reach}[AV] | [歌曲首][AZV]完(?!了)
+  - reason: condition
+    for: [vehicle]
+    match: "(?:如果|(?<![需主])要是|假如|万一|一旦|倘若|若是|每次|每当).*[AV] | 等(?!等|一?下|级).+(?:再|就|后){reach}[AV] | [^AVDM]{2}(?:[以之]后|的时候){reach}[AV]"
+    unless: "可以的话 | 方便 | 现在 | _的话"
+
+  # A zone beside the device or the verb that no slot holds.
+  - reason: unsure
+    for: [vehicle, levelled]
+    match: "(?:{zone}|(?<!劳)驾|(?<!往)[前后]|(?<!安)排)(?:的|那[个扇]|这[个扇]|把)*[DM] | [AV]{beside}(?:{zone})(?:的|{ending}) | (?:{seat})[的也都]*[AV] | (?:{zone})[和跟与的]?L | L[和跟与的]?(?:{zone})(?:的|[DM])"
+  # Of two zones, one belongs to the reason: 左边有车开右边的门.
+  - {reason: unsure, for: [vehicle], match: "L{scene}.*L | L.*L{scene}"}
+  - {reason: unsupported, for: [music], match: "(?:{seat})[的也]*(?:音乐|歌|声音|[AZVD])"}
+  # A number beside the device or the verb that no slot holds.
+  - {reason: unsure, for: [vehicle, levelled], match: "[AV][到成至为在个上下大小高低]*[DM]?{number}(?![个扇排门]) | [DM]{number}(?:[度挡档级%]|{ending})", unless: O}
+  - {reason: unsure, for: [vehicle, levelled], match: "O{number}(?:{ending}|度) | {number}O | ^[^O]*OO$ | O(?:[cm]m|厘米|公分|[英]?寸)"}

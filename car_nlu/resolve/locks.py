@@ -1,0 +1,26 @@
+"""打开门锁 unlocks, although 打开 switches everything else on. The models mix the two up, so the verb decides."""
+
+from dataclasses import replace
+
+from car_nlu.catalog.catalog import Catalog
+from car_nlu.resolve.outline import pattern, with_slots
+from car_nlu.resolve.request import spoken
+from car_nlu.text.clauses import Clause
+
+
+def settled_by_its_verb(clause: Clause, catalog: Catalog) -> Clause:
+    """Only where the lock is named, and one plain verb is all that is said of it."""
+    target = catalog.targets.get(clause.target)
+    if not (target and target.verb_decides and target.action_for(clause.intent)):
+        return clause
+    text = with_slots(clause)
+    plain = pattern("{on_a_lock}").search(text)
+    verbs = pattern("{verb}+").findall(pattern("D的?锁").sub("D", pattern("{idiom}").sub("_", text)))
+    named = pattern("{lock}").search("".join(map(spoken, clause.named("device"))) + text)
+    if not (plain and named and len(verbs) == 1):
+        return clause
+    action = next(
+        action for action, verbs in target.said.items() if pattern(verbs).search(plain["verb"] or plain["last"])
+    )
+    # Half of the doubt was between the two actions.
+    return replace(clause, intent=target.intents[action], confidence=round((1 + clause.confidence) / 2, 4))

@@ -1,0 +1,219 @@
+"""Read one clause against the catalog, before its neighbours have a say."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
+
+from car_nlu.catalog.cabin import reorient
+from car_nlu.catalog.catalog import Catalog, read_option
+from car_nlu.catalog.target import Target
+from car_nlu.catalog.words import words
+from car_nlu.resolve.numerals import Amount, read_amount
+from car_nlu.text.clauses import NAME_SLOTS, OTHER, PREVIOUS, Clause, Domain, Missing, Mood, Reason, Slot
+from car_nlu.text.normalising import normalise
+
+REST = "rest"
+"""The zone that stands for whatever the other clauses do not name."""
+_ASKING = (Mood.REQUEST, Mood.COMPLAINT)
+_LONGEST_JOINT = 2
+"""Two spans of one slot this close together are one name: 周杰伦和费玉清."""
+_STUTTER = re.compile(r"(.+?)一?\1+")  # 天天窗, 热一热
+
+
+class RefusedError(Exception):
+    """A request makes no command."""
+
+    def __init__(self, reason: Reason, missing: Missing | None = None) -> None:
+        self.reason, self.missing = reason, missing
+
+
+@dataclass(eq=False)
+class Request:
+    """The resolver's working copy of a clause."""
+
+    clause: Clause
+    mood: Mood
+    target: Target | None
+    action: str | None
+    zones: list[str] = field(default_factory=list)
+    excluded: list[str] = field(default_factory=list)
+    options: list[str] = field(default_factory=list)
+    directions: list[str] = field(default_factory=list)
+    amount: Amount | None = None
+    relative: bool = False
+    names: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """The speaker's own characters for each open slot. Only `via` has more than one."""
+    follows_up: bool = False
+    """Its target is that of the turn before."""
+    stops: list[tuple[Target, list[str]]] = field(default_factory=list)
+    """The moving parts that it stops, each with its zones."""
+    reason: Reason | None = None
+    missing: Missing | None = None
+
+    def __post_init__(self) -> None:
+        self.group = [self]
+        """The requests that share its verb. They all hold the same list."""
+
+    @property
+    def names_a_zone(self) -> bool:
+        return bool(set(self.zones) - {"all", REST})
+
+    @property
+    def asks(self) -> bool:
+        """Whether it is still on its way to a command."""
+        return self.reason is None and self.target is not None and self.mood in _ASKING
+
+    @property
+    def is_open(self) -> bool:
+        """Whether it leans on the turn before, and nothing there has answered it yet."""
+        return self.reason is None and self.target is None and self.clause.target == PREVIOUS
+
+    def outcome(self, *, answered: bool) -> Clause:
+        """Its clause, with a reason unless it was `answered` with a command."""
+        if answered:
+            reason = None
+        elif self.reason in (Reason.CANCELLED, Reason.EXCEPTION) or self.mood in _ASKING:
+            reason = self.reason or (Reason.NO_CONTEXT if self.is_open else Reason.MERGED)
+        else:
+            reason = Reason(self.mood.value)
+        target = self.target.name if self.target else self.clause.target
+        read_otherwise = self.stops or target != self.clause.target != OTHER  # A stop, or a follow-up.
+        intent = (
+            self.target.intents[self.action] if self.target and self.action and read_otherwise else self.clause.intent
+        )
+        missing = self.missing if reason is Reason.INCOMPLETE else None
+        domain = self.target.domain if self.target and self.stops else self.clause.domain
+        return replace(
+            self.clause, target=target, intent=intent, domain=domain, mood=self.mood, reason=reason, missing=missing
+        )
+
+    def refuse(self, reason: Reason, missing: Missing | None = None) -> None:
+        """The first reason stands."""
+        if self.reason is None:
+            self.reason, self.missing = reason, missing
+
+
+def read_request(
+    clause: Clause,
+    target: Target | None,
+    action: str | None,
+    catalog: Catalog,
+    sure: bool = True,
+    sharers: Sequence[Clause] = (),
+) -> Request:
+    """`sure` is whether the model was confident enough of it. `sharers` are the neighbours that share its verb."""
+    request = Request(clause, clause.mood, target, action)
+    request.relative = bool(clause.named("relative"))
+    if target is None or (target.own and request.action is None):
+        request.refuse(Reason.UNSUPPORTED)
+    elif request.action is None or not sure:
+        request.refuse(Reason.UNSURE)
+    elif target.names:
+        _check_device(request, target, catalog, sharers)
+    if target and not target.equipped:
+        request.refuse(Reason.NOT_EQUIPPED)
+
+    for name, zones in (("location", request.zones), ("excluded", request.excluded)):
+        for slot in (slot for slot in clause.named(name) if spoken(slot) not in words().neutral):  # 车里 is no zone.
+            for zone in _agreed(request, slot, words().zones.get(spoken(slot))).split("+"):
+                if (meant := reorient(zone, spoken(slot), catalog)) is None:
+                    request.refuse(Reason.UNSURE)
+                zones.append(meant or OTHER)
+    for slot in clause.named("mode"):
+        request.options.append(_agreed(request, slot, read_option(spoken(slot), target) if target else None))
+    pointing = "".join(map(spoken, clause.named("direction")))
+    request.directions = list(dict.fromkeys(way for word, way in words().directions.items() if word in pointing))
+    request.zones = settle_zones(request.zones, catalog)
+    request.names = {name: _names(clause, name) for name in (*NAME_SLOTS, "query") if clause.named(name)}
+    if target and "offset" not in target.ignores:
+        _read_offsets(request, target, catalog)
+    return request
+
+
+def spoken(slot: Slot) -> str:
+    return normalise(slot.text).text
+
+
+def _device(clause: Clause, catalog: Catalog) -> str:
+    """The device's name without a stutter, unless the name is one (宝宝椅)."""
+    name = "".join(spoken(slot) for slot in clause.named("device"))
+    plain = _STUTTER.sub(r"\1", name)
+    return name if plain != name and any(target.is_called(name) for target in catalog.targets.values()) else plain
+
+
+def target_of(clause: Clause, catalog: Catalog) -> Target | None:
+    """The one that the model read, or the maker's function that a clause outside the catalog names."""
+    if clause.target in catalog.targets:
+        return catalog.targets[clause.target]
+    if clause.target != OTHER or clause.domain is not Domain.VEHICLE or not (name := _device(clause, catalog)):
+        return None
+    return next((target for target in catalog.targets.values() if target.own and target.is_called(name)), None)
+
+
+def _check_device(request: Request, target: Target, catalog: Catalog, sharers: Sequence[Clause]) -> None:
+    """A device that was named must be one that the catalog knows as the predicted target."""
+    name = _device(request.clause, catalog)
+    shared = [_device(sharer, catalog) for sharer in sharers]  # 座椅和方向盘的加热
+    endings = ["", *(other[cut:] for other in shared for cut in range(1, len(other)))]
+    if name and not any(target.is_called(name + ending) for ending in endings):
+        if any(other.is_called(name) for other in catalog.targets.values()):
+            request.refuse(Reason.UNSURE)
+        elif not target.sounds_like(name):
+            request.refuse(Reason.UNSUPPORTED)
+    for slot in request.clause.named("location"):  # 前 + 行李箱 is not the trunk.
+        if name and any(
+            spoken(slot) + name in other.names for other in catalog.targets.values() if other is not target
+        ):
+            request.refuse(Reason.UNSURE)
+
+
+def _agreed(request: Request, slot: Slot, listed: str | None) -> str:
+    """The model's value stands for a phrase that the catalog does not list, and must match one that it does."""
+    if listed and slot.value and listed != slot.value:
+        request.refuse(Reason.UNSURE)
+        return OTHER
+    return listed or slot.value or OTHER
+
+
+def settle_zones(spoken_zones: list[str], catalog: Catalog) -> list[str]:
+    """Beside another zone, "all" only means all of that zone (后排车窗全部打开), and a side narrows a row."""
+    zones = list(dict.fromkeys(spoken_zones))
+    zones = [zone for zone in zones if zone != "all"] or zones
+    if len(zones) == 2 and {"front", "rear"} & set(zones) and {"left", "right"} & set(zones):
+        return [seat for seat in catalog.seats[zones[0]] if seat in catalog.seats[zones[1]]]
+    return zones
+
+
+def _read_offsets(request: Request, target: Target, catalog: Catalog) -> None:
+    amounts = [read_amount(spoken(slot)) for slot in request.clause.named("offset")]
+    # A hedge gives way to the amount that follows it: 调低一点到二十度.
+    firm = {amount for amount in amounts if amount != Amount(extent="little")} or set(amounts)
+    if None in firm or len(firm) > 1:
+        request.refuse(Reason.UNSURE)
+    elif firm:
+        request.amount = firm.pop()
+    if request.action == "close" and request.amount and _leaves_open(request.clause):
+        request.action, request.relative = "open", False
+    if target.scale and request.amount and request.amount.extent in ("most", "least"):
+        device = _device(request.clause, catalog)
+        if not any(word in device for word in target.scale):
+            request.refuse(Reason.UNSURE)
+
+
+def _leaves_open(clause: Clause) -> bool:
+    """关到只剩一成 says how far open it ends up."""
+    end = clause.named("offset")[-1].end - clause.start
+    return any(word in normalise(clause.text[:end]).text for word in words().leaving)
+
+
+def _names(clause: Clause, slot_name: str) -> tuple[str, ...]:
+    """Each stop is a name of its own. Of other spans that lie apart, the last is the one meant."""
+    slots = clause.named(slot_name)
+    if slot_name == "via":
+        return tuple(slot.text for slot in slots)
+    start = slots[0].start
+    for before, after in pairwise(slots):
+        if after.start - before.end > _LONGEST_JOINT or before.text in after.text:
+            start = after.start
+    return (clause.text[start - clause.start : slots[-1].end - clause.start],)

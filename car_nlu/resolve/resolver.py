@@ -1,0 +1,78 @@
+"""Resolve clauses to commands, in steps between which dialogue can have its say. It never sees a tensor."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from car_nlu.catalog.catalog import Catalog
+from car_nlu.catalog.command import Command
+from car_nlu.resolve.building import build_commands
+from car_nlu.resolve.guard import guard
+from car_nlu.resolve.merging import append
+from car_nlu.resolve.request import RefusedError, Request, read_request, target_of
+from car_nlu.resolve.stopping import hear_stops
+from car_nlu.resolve.structure import apply_structure
+from car_nlu.text.clauses import PREVIOUS, Clause, Mood, Reason, Relation
+from car_nlu.text.reading import Thresholds
+
+
+class Resolution(NamedTuple):
+    commands: tuple[Command, ...]
+    clauses: tuple[Clause, ...]
+    """The clauses given, with a reason on each that made no command."""
+
+
+def resolve(clauses: Sequence[Clause], catalog: Catalog) -> Resolution:
+    """What labelled clauses mean: they are taken as they are, with no threshold, guard or turn before."""
+    requests = read_requests(clauses, catalog, Thresholds())
+    apply_structure(requests, catalog)
+    commands = make_commands(requests, catalog)
+    return Resolution(tuple(commands), outcomes(requests, commands))
+
+
+def read_requests(clauses: Sequence[Clause], catalog: Catalog, thresholds: Thresholds) -> list[Request]:
+    """A clause under its threshold makes no command, but still corrects or limits the others."""
+    requests = []
+    for index, clause in enumerate(clauses):
+        sure = thresholds.passed_by(clause)
+        if clause.target == PREVIOUS:  # It stays open for dialogue.
+            requests.append(Request(clause, clause.mood, None, None, reason=None if sure else Reason.UNSURE))
+        else:
+            target = target_of(clause, catalog)
+            action = target.action_for(clause.intent) if target else None
+            requests.append(read_request(clause, target, action, catalog, sure, _sharers(clauses, index)))
+    return requests
+
+
+def settle(requests: list[Request], catalog: Catalog, subjects: Sequence[Command], *, overheard: bool) -> None:
+    """Check a model's requests against their words and each other. `subjects` are those of the turn before."""
+    guard(requests)
+    apply_structure(requests, catalog)
+    hear_stops(requests, subjects, catalog)
+    for request in requests:
+        if overheard and request.mood is Mood.COMPLAINT:
+            request.reason = Reason.OVERHEARD
+
+
+def make_commands(requests: list[Request], catalog: Catalog) -> list[Command]:
+    """A request that the catalog cannot express is refused."""
+    commands: list[Command] = []
+    for index, request in enumerate(requests):
+        try:
+            for command in build_commands(request, catalog) if request.asks else ():
+                append(commands, replace(command, clause=index), catalog)
+        except RefusedError as refusal:
+            request.refuse(refusal.reason, refusal.missing)
+    return commands
+
+
+def outcomes(requests: Sequence[Request], commands: Sequence[Command]) -> tuple[Clause, ...]:
+    """The clauses, with a reason on each that made none of the commands."""
+    answered = {command.clause for command in commands}
+    return tuple(request.outcome(answered=index in answered) for index, request in enumerate(requests))
+
+
+def _sharers(clauses: Sequence[Clause], index: int) -> list[Clause]:
+    joined = [other for other in (index, index + 1) if 0 < other < len(clauses)]
+    pairs = [clauses[other - 1 : other + 1] for other in joined if clauses[other].relation is Relation.CONTINUES]
+    return [clause for pair in pairs for clause in pair if clause is not clauses[index]]

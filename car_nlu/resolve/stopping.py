@@ -1,0 +1,116 @@
+"""The part of the guard that hears a call to stop, or a cry that something is caught, whatever the model read.
+
+A stop needs no confidence: one too many costs nothing, and one too few closes a window on a hand.
+"""
+
+import re
+from collections.abc import Sequence
+
+from car_nlu.catalog.cabin import reorient
+from car_nlu.catalog.catalog import Catalog
+from car_nlu.catalog.command import STOP, Command
+from car_nlu.catalog.target import Target
+from car_nlu.catalog.words import words
+from car_nlu.resolve.outline import outline, pattern, with_slots, without_names
+from car_nlu.resolve.request import Request
+from car_nlu.text.clauses import Mood, Reason
+
+Part = tuple[Target, list[str]]
+"""A moving part, with the zones that were spoken for it."""
+
+
+def hear_stops(requests: list[Request], subjects: Sequence[Command], catalog: Catalog) -> None:
+    """Call it after the rules between clauses, which cannot undo a stop. `subjects` are those of the turn before."""
+    for index, request in enumerate(requests):
+        text = without_names(request.clause)
+        feared = pattern("{feared}").search(text)
+        closes = request.action == "close" and not feared
+        caught = pattern("{caught}|{hurt}" if closes else "{caught}").search(pattern("{feared}").sub("_", text))
+        if not (caught or _halts(text, request)):
+            continue
+        if request.mood not in (Mood.REQUEST, Mood.COMPLAINT) and pattern("{not_now}").search(text):
+            continue
+        if parts := _named(text, request, catalog, bool(caught)):
+            _stop(request, parts)
+            for other in request.group:  # 天窗和遮阳帘都停
+                if other is not request and _moves(other) and not pattern("{verb}").search(with_slots(other.clause)):
+                    _stop(other, _read(other))
+        elif caught or pattern("{filler}*").fullmatch(pattern("{halt}").sub("", text)):
+            _stop_its_neighbours(request, requests[:index], requests[index + 1 :], bool(caught), subjects, catalog)
+        for other in requests if caught else requests[:index]:
+            overtaken = any(other.target is target for target, _ in request.stops) and other.asks and not other.stops
+            if overtaken and (other in requests[:index] or other.action != "open"):
+                other.reason = Reason.CANCELLED
+
+
+def _halts(text: str, request: Request) -> bool:
+    if not pattern("{halt}").search(text):
+        return False
+    if request.target and not request.target.moves and request.target.names:
+        return False  # 后视镜加热停了
+    return not pattern("{at_an_amount}").search(outline(with_slots(request.clause), request))
+
+
+def _moves(request: Request) -> bool:
+    return bool(request.target and request.target.moves)
+
+
+def _read(request: Request) -> list[Part]:
+    return [(request.target, request.zones)] if request.target and request.target.moves else []
+
+
+def _named(text: str, request: Request, catalog: Catalog, caught: bool) -> list[Part]:
+    """The moving parts that the text names, or else the one that the model read.
+
+    In a cry, a zone that is not right before the name may be where the speaker sits, so it narrows nothing.
+    """
+    names = {name: target for target in catalog.targets.values() if target.moves for name in target.names}
+    zones, devices = (
+        "|".join(map(re.escape, sorted(listed, key=len, reverse=True))) for listed in (words().zones, names)
+    )
+    parts: dict[str, Part] = {}
+    for match in re.finditer(rf"(?:(?P<zone>{zones})的?(?:那[个扇])?)??(?P<name>{devices})", text):
+        if len(match["name"]) == 1 and pattern("{no_part}").match(text, match.start("name")):
+            continue
+        target = names[match["name"]]
+        meant = [
+            reorient(one, match["zone"], catalog) for one in words().zones.get(match["zone"], "").split("+") if one
+        ]
+        _, spoken_zones = parts.setdefault(target.name, (target, []))
+        spoken_zones += filter(None, meant)
+    for target, read_zones in _read(request):
+        if not parts or (target.name in parts and request.clause.named("location") and not caught):
+            parts[target.name] = (target, [] if caught else read_zones)
+    return list(parts.values())
+
+
+def _stop_its_neighbours(
+    request: Request,
+    before: list[Request],
+    after: list[Request],
+    caught: bool,
+    subjects: Sequence[Command],
+    catalog: Catalog,
+) -> None:
+    """It names nothing, so it is about the clauses beside it, or else about the turn before."""
+    if request.action == "pause" and pattern("{pause}").fullmatch(without_names(request.clause)):
+        # Said alone it is the music's, but 暂停关窗 and 天窗暂停 are each one request.
+        before = [other for other in before[-1:] if pattern("{bare}").fullmatch(with_slots(other.clause))]
+        subjects = []
+    beside = [other for other in (before + after if caught else before[-1:] or after[:1]) if _moves(other)]
+    parts = [part for other in beside for part in _read(other)]
+    if not parts and (caught or not (before or after)):
+        parts = [(catalog.targets[one.target], []) for one in subjects if catalog.targets[one.target].moves]
+    for other in beside:
+        if other in after and other.action == "open" and caught:
+            continue
+        other.reason = Reason.CANCELLED
+    _stop(request, parts)
+
+
+def _stop(request: Request, parts: list[Part]) -> None:
+    if not parts:
+        return
+    request.stops = [(target, zones) for target, zones in parts if target.equipped]
+    request.target, request.action, request.mood = parts[0][0], STOP, Mood.REQUEST
+    request.reason, request.missing = None if request.stops else Reason.NOT_EQUIPPED, None

@@ -1,1 +1,0 @@
-"""Checkpoints, bundles, back ends and decoding."""

@@ -1,0 +1,125 @@
+"""What a model finds in an utterance, and what a corpus row states about one."""
+
+from dataclasses import dataclass
+
+from car_nlu.enums import Word
+
+OTHER = "other"
+"""The class of a target, zone or mode that the catalog does not have."""
+PREVIOUS = "previous"
+"""The target of a follow-up or a reply: whatever the turn before was about."""
+NO_INTENT = "none"
+CONFIRM, DECLINE, SELECT = "confirm", "decline", "select"
+"""The intents of replies, which make no command of their own."""
+
+
+class Relation(Word):
+    """How a clause stands to those before it."""
+
+    NEW = "new"
+    CONTINUES = "continues"
+    CORRECTS = "corrects"
+    CANCELS = "cancels"
+    EXCEPTS = "excepts"
+
+
+class Mood(Word):
+    """What the speaker does with a clause. Only a request or a complaint can make a command."""
+
+    REQUEST = "request"
+    COMPLAINT = "complaint"
+    QUESTION = "question"
+    PROHIBITION = "prohibition"
+    CONDITION = "condition"
+    REPORT = "report"
+    CHAT = "chat"
+
+
+class Domain(Word):
+    """Where an app should route a clause that made no command."""
+
+    VEHICLE = "vehicle"
+    NAVIGATION = "navigation"
+    MUSIC = "music"
+    PHONE = "phone"
+    WEATHER = "weather"
+    RADIO = "radio"
+    VIDEO = "video"
+    OTHER = "other"
+    CHAT = "chat"
+
+
+class Reason(Word):
+    """Why a clause made no command."""
+
+    UNSUPPORTED = "unsupported"
+    UNSURE = "unsure"
+    INCOMPLETE = "incomplete"
+    OUT_OF_RANGE = "out_of_range"
+    QUESTION = "question"
+    PROHIBITION = "prohibition"
+    CONDITION = "condition"
+    REPORT = "report"
+    CHAT = "chat"
+    CORRECTED = "corrected"
+    CANCELLED = "cancelled"
+    EXCEPTION = "exception"
+    MERGED = "merged"
+    NOT_EQUIPPED = "not_equipped"
+    REFUSED = "refused"
+    NO_CONTEXT = "no_context"
+    SELECTION = "selection"
+    PARTIAL = "partial"
+    OVERHEARD = "overheard"
+
+
+class Missing(Word):
+    """What an incomplete clause lacks, for the app to ask."""
+
+    AMOUNT = "amount"
+    MODE = "mode"
+    PLACE = "place"
+    DEVICE = "device"
+    DIRECTION = "direction"
+
+
+ZONE_SLOTS = ("location", "excluded")
+VALUED_SLOTS = (*ZONE_SLOTS, "mode")
+NAME_SLOTS = ("landmark", "via", "near", "song", "singer")
+
+
+@dataclass(frozen=True)
+class Slot:
+    """A labelled span. Offsets count code points of the original text; the end is exclusive."""
+
+    name: str
+    start: int
+    end: int
+    text: str
+    value: str | None = None
+    """The zone that a `location` or `excluded` span means, or the mode that a `mode` span means."""
+
+
+@dataclass(frozen=True)
+class Clause:
+    """One thing that the speaker said."""
+
+    start: int
+    end: int
+    text: str
+    intent: str
+    target: str
+    """A target of the catalog, `other`, or `previous` for a reply and for a follow-up that found none."""
+    relation: Relation = Relation.NEW
+    mood: Mood = Mood.REQUEST
+    domain: Domain = Domain.VEHICLE
+    slots: tuple[Slot, ...] = ()
+    confidence: float = 1.0
+    """The chance that it is read rightly, apart from where a place, singer or title begins and ends."""
+    reason: Reason | None = None
+    """Set by the resolver when the clause made no command."""
+    missing: Missing | None = None
+    """Set with the reason `incomplete`."""
+
+    def named(self, *names: str) -> list[Slot]:
+        return [slot for slot in self.slots if slot.name in names]

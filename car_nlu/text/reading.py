@@ -1,0 +1,32 @@
+"""What a model reads in one utterance, before the car and the situation have a say."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from car_nlu.errors import Fallback
+from car_nlu.text.clauses import Clause, Domain
+
+_MEDIA = (Domain.NAVIGATION, Domain.MUSIC)
+
+
+class Thresholds(NamedTuple):
+    """The confidence under which a clause makes no command."""
+
+    vehicle: float = 0.0
+    """For the climate and the body."""
+    media: float = 0.0
+    """For navigation, music and the volume."""
+
+    def passed_by(self, clause: Clause) -> bool:
+        return clause.confidence >= (self.media if clause.domain in _MEDIA else self.vehicle)
+
+
+@dataclass(frozen=True)
+class Reading:
+    model: str
+    thresholds: Thresholds
+    clauses: tuple[Clause, ...]
+    intents: tuple[str, ...]
+    label: str
+    fallback: Fallback | None = None
+    off_the_gpu: str | None = None
