@@ -7,13 +7,15 @@ they still hold what was said.
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from car_nlu.catalog.catalog import Catalog
 from car_nlu.catalog.words import words as listed_words
 from car_nlu.text.clauses import NAME_SLOTS, OTHER, Clause, Domain, Mood, Slot
 from car_nlu.text.normalising import LONGEST_READING, Normalised, normalise
 from car_nlu.text.situation import Names
+
+if TYPE_CHECKING:  # The model's own process needs no catalog.
+    from car_nlu.catalog.catalog import Catalog
 
 _SLOTS = {"places": ("landmark", "via", "near"), "singers": ("singer",), "titles": ("song",)}
 
@@ -35,7 +37,7 @@ class Mention(NamedTuple):
         return self.slots[0] in NAME_SLOTS
 
 
-def find_mentions(text: str, names: Names, catalog: Catalog) -> list[Mention]:
+def find_mentions(text: str, names: Names, catalog: "Catalog") -> list[Mention]:
     """In order. Where two overlap, the longer stands."""
     listed = {extra.word: (extra.stand_in, (extra.slot,), extra.value) for extra in catalog.extra_names}
     words: dict[str, tuple[str, tuple[str, ...], str | None]] = dict(listed)
@@ -54,7 +56,7 @@ def find_mentions(text: str, names: Names, catalog: Catalog) -> list[Mention]:
     return sorted(found, key=lambda mention: mention.start)
 
 
-def _alone(slots: tuple[str, ...], catalog: Catalog) -> Clause | None:
+def _alone(slots: tuple[str, ...], catalog: "Catalog") -> Clause | None:
     """A name alone asks to go there or to hear it, unless it is in two of the lists."""
     if len(kinds := [kind for kind in _SLOTS.values() if kind[0] in slots]) != 1:
         return None

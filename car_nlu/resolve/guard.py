@@ -4,6 +4,7 @@ It holds for any model, since it trusts a reading no further than the text bears
 """
 
 import re
+from functools import cache
 from itertools import takewhile
 
 from car_nlu.catalog.command import STOP
@@ -95,11 +96,19 @@ def _traits(request: Request) -> set[str]:
 
 
 def _objection(text: str, traits: set[str]) -> Reason | None:
-    for rule in guard_table()["rules"]:
-        applies = traits.intersection(rule.get("for", traits)) and traits.isdisjoint(rule.get("not", ()))
-        if applies and pattern(rule["match"]).search(text) and not pattern(rule.get("unless", "(?!)")).search(text):
-            return Reason(rule["reason"])
+    for match, unless, reason in _rules_for(frozenset(traits)):
+        if match.search(text) and not unless.search(text):
+            return reason
     return None
+
+
+@cache
+def _rules_for(traits: frozenset[str]) -> list[tuple[re.Pattern[str], re.Pattern[str], Reason]]:
+    return [
+        (pattern(rule["match"]), pattern(rule.get("unless", "(?!)")), Reason(rule["reason"]))
+        for rule in guard_table()["rules"]
+        if traits.intersection(rule.get("for", traits)) and traits.isdisjoint(rule.get("not", ()))
+    ]
 
 
 def _refuse(request: Request, reason: Reason, earlier: list[Request]) -> None:

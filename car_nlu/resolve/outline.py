@@ -56,13 +56,17 @@ def _negation(match: re.Match[str]) -> str:
 
 
 def _sense(verb: str, request: Request) -> str:
-    table = guard_table()
-    said = table["said"] | (request.target.said if request.target else {})
-    opposites = table["opposites"] | {second: first for first, second in table["opposites"].items()}
-    if request.action not in opposites:
+    if (opposite := _opposites().get(request.action or "")) is None:
         return "V"
-    agrees, opposes = (bool(pattern(said[one]).search(verb)) for one in (request.action, opposites[request.action]))
+    own, usual = request.target.said if request.target else {}, guard_table()["said"]
+    agrees, opposes = (bool(pattern(own.get(one or "") or usual[one]).search(verb)) for one in (request.action, opposite))
     return "V" if agrees == opposes else "A" if agrees else "Z"
+
+
+@cache
+def _opposites() -> dict[str, str]:
+    pairs = guard_table()["opposites"]
+    return {one: other for first, second in pairs.items() for one, other in ((first, second), (second, first))}
 
 
 def _capital(slot: Slot, clause: Clause) -> str | None:

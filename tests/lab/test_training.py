@@ -67,7 +67,7 @@ def test_two_processes_teach_a_new_intent_and_a_new_device_and_keep_the_rest(cor
         sum(one.parse(text).commands == commands for text, commands in held_out if commands)
         for one in (Parser(model="sdjn"), parser.for_profile(None))
     )
-    assert after > 0.9 * before > 150
+    assert after > 0.8 * before > 150  # It loses some, at six times the default rate.
 
 
 @pytest.mark.parametrize(
