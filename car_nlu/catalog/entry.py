@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from voluptuous import Invalid, Required
+from voluptuous import All, Invalid, Length, Required, Schema
 
 from car_nlu.catalog.command import ACTIONS, DIRECTIONS, OPTION_KEYS, ROUTES, TEXT_KEYS, read_notation
 from car_nlu.catalog.patterns import read_pattern
@@ -15,7 +15,7 @@ from car_nlu.catalog.target import ENDS, Kind, Range, Risk, Target
 from car_nlu.catalog.words import by_word, words
 from car_nlu.text.clauses import NAME_SLOTS, OTHER, PREVIOUS, Domain
 from car_nlu.text.normalising import normalise
-from car_nlu.validation import checking, flag, listing, number, record, table, text, under, word
+from car_nlu.validation import Check, checking, flag, listing, number, record, table, text, under, word
 
 UNITS = {"celsius": (-100, 300), "level": (0, 1000), "percent": (0, 100)}
 """Each with the widest range that it can have."""
@@ -34,6 +34,7 @@ SEAT_ZONES = (
 )
 _IDENTIFIER = re.compile(r"[a-z][a-z0-9_]*")
 _LONGEST_NAME = 20
+_INT32 = number(-(2**31), 2**31 - 1, whole=True)
 _COMFORT, _EVERY_COMMAND = "comfort", "any"
 
 
@@ -47,23 +48,35 @@ def name(value: object) -> str:
 
 
 def _expression(value: object) -> str:
+    if re.search(r"\{[a-z_]+\}", text(value)):
+        raise Invalid("it cannot use the guard's own words")
     try:
         return re.compile(text(value), re.X).pattern
     except re.error as error:
         raise Invalid(f"not a regular expression ({error})") from None
 
 
-def _signal_value(value: object) -> bool | int | str:
-    typed = text(value)
-    return typed == "true" if typed in ("true", "false") else int(typed) if re.fullmatch(r"-?\d+", typed) else typed
+def _signal_value(value: object) -> bool | int | float | str:
+    if (typed := text(value)).lower() in ("true", "false"):
+        return typed.lower() == "true"
+    if re.fullmatch(r"-?\d+|0x[\da-fA-F]+", typed):
+        return int(_INT32(typed))
+    return float(typed) if re.fullmatch(r"-?\d+\.\d+", typed) else typed
 
 
-def _span(value: object) -> str | tuple[int, ...]:
-    if value == "own":
-        return "own"
-    if len(ends := listing(number(whole=True))(value)) != 2:
-        raise Invalid("expected `own`, or the values at nothing and at the most")
+def _ends(value: object) -> tuple[int, ...]:
+    if len(set(ends := listing(_INT32)(value))) != 2 or len(ends) != 2:
+        raise Invalid("expected two different whole numbers")
     return tuple(ends)
+
+
+def _signal(fields: Mapping[Any, Any]) -> Check:
+    def consistent(signal: dict[str, Any]) -> dict[str, Any]:
+        if "beyond" in signal and (signal["beyond"] == "own") != (signal.get("span", "own") == "own"):
+            raise Invalid("it is `own` where the `span` is, and a number where that is numbers", ["beyond"])
+        return signal
+
+    return listing(Schema(All(record(fields), consistent)))
 
 
 def _examples(value: object) -> tuple[tuple[str, tuple[str, ...]], ...]:
@@ -82,7 +95,8 @@ def _examples(value: object) -> tuple[tuple[str, tuple[str, ...]], ...]:
 
 def _risk(value: object) -> dict[str, tuple[str, ...]]:
     if isinstance(value, dict):
-        return dict(table(listing(text), word(list(Risk), "risk"))(value))
+        commands = All(listing(text), Length(min=1, msg=f"it names no action; write `{_EVERY_COMMAND}` for all"))
+        return dict(All(table(commands, word(list(Risk), "risk")), Length(min=1, msg="it names no risk"))(value))
     word([_COMFORT], "risk")(value)
     return {}
 
@@ -97,10 +111,10 @@ _SIGNAL: dict[Any, Any] = {
     "at": listing(word([*words().seats["all"], *ENDS], "place")),
     "zones": listing(word([*SEAT_ZONES, "none"], "zone")),
     "values": table(_signal_value, _ACTION),
-    "span": _span,
-    "steps": _span,
+    "span": lambda value: value if value == "own" else _ends(value),
+    "steps": _ends,
     "moves": table(number(whole=True), word(DIRECTIONS, "direction")),
-    "beyond": lambda value: value if value == "own" else number(whole=True)(value),
+    "beyond": lambda value: value if value == "own" else _INT32(value),
     **dict.fromkeys(("rests", "whole", "flags"), flag),
 }
 _VHAL_SIGNAL = _SIGNAL | {
@@ -135,8 +149,8 @@ _ENTRY = record(
         "steps": table(_NAMES, _ACTION),
         **dict.fromkeys(("eased_by", "passes_to", "takes_over"), _TARGETS),
         "risk": _risk,
-        "vss": listing(record(_SIGNAL)),
-        "vhal": listing(record(_VHAL_SIGNAL)),
+        "vss": _signal(_SIGNAL),
+        "vhal": _signal(_VHAL_SIGNAL),
         "examples": _examples,
     }
 )
@@ -196,6 +210,8 @@ def make_target(key: str, source: object, domain: Domain = Domain.VEHICLE) -> Ta
         with under("zones"):
             target = replace(target, places=places_in(entry["zones"], target))
     _check_options(target)
+    if "celsius" in units and any(one.get("span", "own") != "own" for some in target.signals.values() for one in some):
+        raise Invalid("degrees are passed as they are, so a signal's `span` must be `own`", ["unit"])
     return _with_risks(target, entry.get("risk", {Risk.ASK_WHEN_MOVING: [_EVERY_COMMAND]}))
 
 

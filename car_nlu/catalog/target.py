@@ -126,7 +126,8 @@ class Target:
 
     @cached_property
     def _actions(self) -> dict[str, str]:
-        return dict(zip(_LIFTS, self.lifts, strict=False)) | {intent: name for name, intent in self.intents.items()}
+        lifts = {intent: action for intent, action in zip(_LIFTS, self.lifts, strict=False) if action in self.intents}
+        return lifts | {intent: name for name, intent in self.intents.items()}
 
     def _is_made_of(self, spoken: str, among: Callable[[str, Set[str]], bool]) -> bool:
         reached = {(0, False)}  # How far the words cover it, and whether one of them was a name.

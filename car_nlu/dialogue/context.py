@@ -28,6 +28,8 @@ class Context:
     """What awaits confirmation."""
     seat: str | None = None
     """Who asked."""
+    moving: tuple[str, ...] = ()
+    """The targets that were last set moving. A stop is about them, whatever has been said since."""
 
 
 class ContextCodec(NamedTuple):
@@ -41,7 +43,7 @@ class ContextCodec(NamedTuple):
 
     def write(self, context: Context) -> str:
         """Empty when there is nothing to follow up."""
-        if not (context.subjects or context.pending):
+        if not (context.subjects or context.pending or context.moving):
             return ""
         token = _pack(
             {
@@ -49,6 +51,7 @@ class ContextCodec(NamedTuple):
                 "time": round(time.time(), 3),
                 "profile": self.profile,
                 "seat": context.seat,
+                "moving": context.moving,
                 "subjects": [_fields(subject, without=TEXT_KEYS) for subject in context.subjects],
                 "pending": [_fields(command) for command in context.pending],
             }
@@ -65,7 +68,8 @@ class ContextCodec(NamedTuple):
             if not fresh or (record["format"], record["profile"]) != (_FORMAT, self.profile):
                 return Context()
             subjects, pending = (tuple(map(self._command, record[key])) for key in ("subjects", "pending"))
-            return Context(subjects, pending, None if record["seat"] is None else Seat(record["seat"]))
+            moving = tuple(name for name in record.get("moving", ()) if self.catalog.targets[name].moves)
+            return Context(subjects, pending, None if record["seat"] is None else Seat(record["seat"]), moving)
         except (KeyError, OverflowError, TypeError, ValueError):
             raise _damaged() from None
 

@@ -18,6 +18,7 @@ def context_after(
     requests: Sequence[Request],
     clauses: Sequence[Clause],
     commands: Sequence[Command],
+    before: Context,
     now: Situation,
     catalog: Catalog,
 ) -> Context | None:
@@ -28,7 +29,8 @@ def context_after(
     unfinished = [command for request in requests for command in _unfinished(request)]
     clear = all(one.reason in _SETTLED for one in said) and all(is_expressible(one, catalog) for one in unfinished)
     pending = tuple(command for command in commands if command.verdict is Verdict.CONFIRM)
-    return Context((*commands, *unfinished) if clear else (), pending, now.seat)
+    moving = tuple(dict.fromkeys(command.target for command in commands if catalog.targets[command.target].moves))
+    return Context((*commands, *unfinished) if clear else (), pending, now.seat, moving if commands else before.moving)
 
 
 def _unfinished(request: Request) -> list[Command]:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from car_nlu.catalog.cabin import seen_from
-from car_nlu.catalog.command import Command, Verdict
+from car_nlu.catalog.command import STOP, Command, Verdict
 from car_nlu.dialogue.context import Context, ContextCodec
 from car_nlu.dialogue.follow_ups import follow_up
 from car_nlu.dialogue.remembering import context_after
@@ -46,7 +46,7 @@ class Turn:
         clauses = [settled_by_its_verb(clause, catalog) for clause in reading.clauses]
         requests = read_requests(clauses, catalog, self._thresholds(reading))
         requests = follow_up(requests, before, now.seat, catalog)
-        settle(requests, catalog, before.subjects, overheard=now.overheard)
+        settle(requests, self.text, catalog, before.moving, overheard=now.overheard)
         commands = make_commands(requests, catalog)
         if now.partial:
             provisional = (replace(one, reason=one.reason or Reason.PARTIAL) for one in outcomes(requests, commands))
@@ -57,7 +57,7 @@ class Turn:
 
         commands = self._past_the_policy(asked, requests, wary=reading.model == _LIGHT_MODEL)
         resolved = outcomes(requests, commands)
-        after = context_after(requests, resolved, commands, now, catalog)
+        after = context_after(requests, resolved, commands, before, now, catalog)
         return replace(
             result,
             commands=with_signals(commands, catalog, self._profile.vhal) if now.signals else tuple(commands),
@@ -83,7 +83,7 @@ class Turn:
         return Thresholds(*(1 - (1 - threshold) * _OVERHEARD_DOUBT for threshold in reading.thresholds))
 
     def _past_the_policy(self, asked: list[Asked], requests: list[Request], *, wary: bool) -> list[Command]:
-        """A clause is carried out whole or not at all."""
+        """A clause is carried out whole or not at all, but for a stop."""
         commands = []
         for command, seat, confirmed in asked:
             catalog = self._catalog if seat == self.situation.seat else seen_from(self._profile.catalog, seat)
@@ -91,4 +91,4 @@ class Turn:
             commands.append(after_a_yes(command, self.situation.seat) if confirmed else command)
             if command.verdict is Verdict.REFUSE:
                 requests[command.clause].refuse(Reason.REFUSED)
-        return [command for command in commands if requests[command.clause].reason is not Reason.REFUSED]
+        return [one for one in commands if one.action == STOP or requests[one.clause].reason is not Reason.REFUSED]

@@ -1,5 +1,6 @@
 """Turn one settled request into commands, or into the reason why there are none."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -19,11 +20,18 @@ _MISSING = dict.fromkeys(OPTION_KEYS, Missing.MODE) | {"direction": Missing.DIRE
 
 def build_commands(request: Request, catalog: Catalog) -> list[Command]:
     """One command for each zone and mode. Raises RefusedError if the catalog cannot express the request."""
+    if not request.stops:
+        return _asked_for(request, catalog)
+    commands = [_with_seats(command, catalog) for command in _stops(request, catalog)]
+    with suppress(RefusedError):
+        commands += _asked_for(request, catalog) if request.action != STOP else []
+    return commands
+
+
+def _asked_for(request: Request, catalog: Catalog) -> list[Command]:
     target, action = request.target, request.action
     assert target
     assert action
-    if request.stops:
-        return [_with_seats(command, catalog) for command in _stops(request, catalog)]
     is_a_lock = any(risk is Risk.RELEASES_A_LOCK for risk, _ in target.risks)
     if request.mood is Mood.COMPLAINT and (action in ("open", "tilt") or is_a_lock):
         raise RefusedError(Reason.UNSUPPORTED)

@@ -16,9 +16,9 @@ from car_nlu.text.clauses import CONFIRM, OTHER, Mood, Reason, Relation
 _ENDING = ("off", "close", "pause", "mute", STOP)
 
 
-def guard(requests: list[Request]) -> None:
+def guard(requests: list[Request], utterance: str) -> None:
     """Refuse each request whose words say something else. Call it before the rules between clauses."""
-    texts = [with_slots(request.clause) for request in requests]
+    texts = [with_slots(request.clause) + _question_mark(request, utterance) for request in requests]
     idle = [_is_idle(request) for request in requests]
     for index, request in enumerate(requests):
         if "U" in texts[index] and not request.asks:  # Nor can such a zone be left out of another request.
@@ -38,6 +38,13 @@ def guard(requests: list[Request]) -> None:
             request.reason = Reason.CORRECTED
         elif reason := _objection(text, _traits(request)):
             _refuse(request, reason, requests[:index])
+
+
+def _question_mark(request: Request, utterance: str) -> str:
+    """A question mark makes 车门开了 and 确定 questions. After a plain request it is only a rising voice."""
+    clause = request.clause
+    marked = utterance[clause.end :].lstrip().startswith(("?", "？"))
+    return "吗" if marked and (clause.intent == CONFIRM or pattern("{state}").search(clause.text)) else ""
 
 
 def _shares_a_verb(index: int, requests: list[Request], texts: list[str]) -> bool:

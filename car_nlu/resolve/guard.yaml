@@ -48,6 +48,8 @@ words:
   # How a clause begins that takes back the one before.
   retraction: "[啊哦噢呃哎嗯诶]*(?:不对|不不|唔系|不是(?!.*吗|.*[DM]|{verb})|no|[说讲搞弄]?错了|反了|当我没说|开玩笑|逗你|骗你|才怪|收回)"
   joint: "和 | 跟 | 与 | 以?及 | 还有 | 连同"
+  # How a clause ends that a question mark makes a question of.
+  state: "[了着]$"
   scene: "[有没怕睡坐太很] | 的?(?:人|孩子)"
   exception: "除[了开去掉非] | 除外 | [以之]外 | 例外 | !包[括含] | ![含算] | 跳过 | 略过 | 排除 | 只[留剩](?!下?O) | 非[L主副驾前后] | 除[LD]"
 
@@ -59,17 +61,23 @@ words:
   halt: >-
     (?<![不别雨车雪风歌])(?<!不[要能用许准])(?<!唔好)停(?![车稳好靠放电产用运]|在[路车楼地门树]|[^下住止一]{0,3}(?:路边|车位|底下))
     | [中终]止 | ^止 | 打住 | [住收罢]手 | (?<!现)(?:还|正|一直|自己)?在(?:往[上下]|[关升夹挤](?![着系键])) | [定刹站稳]住 | 定在 | stop | hold | [亭婷廷挺听](?:下|住|止|一下){ending} | 快[亭婷廷挺听]{ending}
-    | {dont}(?:{further}?{travel}|{further}(?:{verb}|[上下][来去]))[了啦咯喇] | {dont}{further}{travel}(?!着)
+    | {dont}(?:{further}?{travel}|{further}(?:{verb}|[上下][来去]))[了啦咯喇] | ^{dont}动$ | {dont}{further}{travel}(?!着)
     | (?:到|在|就)这(?:[儿里边样点]|么[大高多宽]|个?位置)?(?:吧|就(?:[行好够]|可以|ok)|为止|[刚正]好|[行好够]了|可以了) | (?<![不受])够了
   dont: "[别莫甭] | 不[要能用] | 唔好"
   further: "(?:继续|再|[往向][上下里外前后])+"
   travel: "[升降落摇动合关抬滑走推郁]"
   body: "手 | 头(?![上顶]) | 指 | 脚 | 腿 | 胳膊 | 脖 | 脑 | 肩 | 腰 | 脸 | 耳 | 臂 | 尾巴 | 爪 | 人 | 孩 | 婴 | 娃 | 宝 | 我 | 他 | 她 | 狗 | 猫"
   caught: >-
-    (?<![发票文件藏肉防])夹(?:[到住着了死紧坏伤疼痛亲咗倒在进]|{body}) | 被.{0,8}[夹卡挤压咬卷绞掩轧勒砸] | 给[夹挤掩]
+    (?<![发票文件藏肉防])夹(?:[到住着了死紧坏伤疼痛亲咗倒在进]|{body}) | 被.{0,8}[夹卡挤压咬卷绞掩轧勒砸] | 给[夹挤掩] | [挤卡压咬掩]手 | 把.{1,4}[夹卡挤压掩][了住着]
     | [卡挤压咬卷绞掩轧勒砸撞碰磕][到住着了牢亲][^最]{0,3}(?:{body}|东西|[车包带子]了) | (?:{body}|发).{0,3}[卡挤卷绞轧勒][到住着在进了]
   # Beside a request to close, these are enough.
-  hurt: "(?<![顺随左右帮动新对把二歌助])手(?![边机动套冷凉冻侧]) | [指趾] (?![示令定数南]) | 脑袋 | 脖子 | 胳膊 | 头发 | (?<![头心])[疼痛] | 救命 | 卡[着住]"
+  hurt: >-
+    (?:手|指头?|脑袋|脖子|胳膊|头发|脚)(?:[还在搭伸卡被抽别]|没[拿收缩]) | (?:我|他|她|孩子|宝宝|娃)的(?:手(?![机套])|头|脚) | 手指 | 到手
+    | (?:好|手|啊|^)[疼痛] | [疼痛]死 | 救命 | [卡压挤][着住]
+  # After a cry, a request to free what is caught.
+  release: "[开降]"
+  # A cry that names nothing.
+  bare_cry: "{filler}*夹[到住着]?(?:我的?)?(?:手指?|头|脚|孩子|人){filler}*"
   # It has not happened.
   feared: "(?:别|不要|莫|小心|当心|注意|怕|防止?|免得|以免|避免|省得|没有?|不会?|容易)(?:[让把被给会再].{0,4})?(?=[夹卡挤压咬卷绞掩轧勒砸撞碰磕被])."
   # Words that hold a moving part's name and are none.
@@ -173,4 +181,4 @@ rules:
   - {reason: unsupported, for: [music], match: "(?:{seat})[的也]*(?:音乐|歌|声音|[AZVD])"}
   # A number beside the device or the verb that no slot holds.
   - {reason: unsure, for: [vehicle, levelled], match: "[AV][到成至为在个上下大小高低]*[DM]?{number}(?![个扇排门]) | [DM]{number}(?:[度挡档级%]|{ending})", unless: O}
-  - {reason: unsure, for: [vehicle, levelled], match: "O{number}(?:{ending}|度) | {number}O | ^[^O]*OO$ | O(?:[cm]m|厘米|公分|[英]?寸)"}
+  - {reason: unsure, for: [vehicle, levelled], match: "O{number}(?:{ending}|度) | {number}O | ^[^O]*OO$ | [.]O | O(?:[cm]m|厘米|公分|[英]?寸)"}

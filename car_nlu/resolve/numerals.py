@@ -31,6 +31,7 @@ def read_amount(spoken: str) -> Amount | None:
     """Read normalised text; None when it states no single amount (两三度, 七十华氏度)."""
     for hedge in words().hedges:
         spoken = spoken.replace(hedge, "")
+    spoken = f"0{spoken}" if spoken.startswith(".") else spoken
     if _VAGUE.search(spoken):
         return None
     if spoken in ("一半", "半", "一半儿", "半截", "半开", "半扇", "对半", "半个"):

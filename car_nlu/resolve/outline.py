@@ -59,7 +59,9 @@ def _sense(verb: str, request: Request) -> str:
     if (opposite := _opposites().get(request.action or "")) is None:
         return "V"
     own, usual = request.target.said if request.target else {}, guard_table()["said"]
-    agrees, opposes = (bool(pattern(own.get(one or "") or usual[one]).search(verb)) for one in (request.action, opposite))
+    agrees, opposes = (
+        bool(pattern(own.get(one or "") or usual[one]).search(verb)) for one in (request.action, opposite)
+    )
     return "V" if agrees == opposes else "A" if agrees else "Z"
 
 

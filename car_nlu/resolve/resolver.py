@@ -44,11 +44,11 @@ def read_requests(clauses: Sequence[Clause], catalog: Catalog, thresholds: Thres
     return requests
 
 
-def settle(requests: list[Request], catalog: Catalog, subjects: Sequence[Command], *, overheard: bool) -> None:
-    """Check a model's requests against their words and each other. `subjects` are those of the turn before."""
-    guard(requests)
+def settle(requests: list[Request], text: str, catalog: Catalog, moving: Sequence[str], *, overheard: bool) -> None:
+    """Check a model's requests against their words and each other. `moving` is what the turn before moved."""
+    guard(requests, text)
     apply_structure(requests, catalog)
-    hear_stops(requests, subjects, catalog)
+    hear_stops(requests, moving, catalog)
     for request in requests:
         if overheard and request.mood is Mood.COMPLAINT:
             request.reason = Reason.OVERHEARD

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from car_nlu.catalog.cabin import reorient
 from car_nlu.catalog.catalog import Catalog
-from car_nlu.catalog.command import STOP, Command
+from car_nlu.catalog.command import STOP
 from car_nlu.catalog.target import Target
 from car_nlu.catalog.words import words
 from car_nlu.resolve.outline import outline, pattern, with_slots, without_names
@@ -19,24 +19,32 @@ Part = tuple[Target, list[str]]
 """A moving part, with the zones that were spoken for it."""
 
 
-def hear_stops(requests: list[Request], subjects: Sequence[Command], catalog: Catalog) -> None:
-    """Call it after the rules between clauses, which cannot undo a stop. `subjects` are those of the turn before."""
+def hear_stops(requests: list[Request], moving: Sequence[str], catalog: Catalog) -> None:
+    """Call it after the rules between clauses, which cannot undo a stop. `moving` is what the turn before moved."""
     for index, request in enumerate(requests):
         text = without_names(request.clause)
-        feared = pattern("{feared}").search(text)
-        closes = request.action == "close" and not feared
-        caught = pattern("{caught}|{hurt}" if closes else "{caught}").search(pattern("{feared}").sub("_", text))
+        unfeared = pattern("{feared}").sub("_", text)
+        in_danger = unfeared == text and (request.action == "close" or (moving and not request.asks))
+        caught = pattern("{caught}|{hurt}" if in_danger else "{caught}").search(unfeared)
         if not (caught or _halts(text, request)):
             continue
         if request.mood not in (Mood.REQUEST, Mood.COMPLAINT) and pattern("{not_now}").search(text):
             continue
         if parts := _named(text, request, catalog, bool(caught)):
+            if (
+                caught
+                and request.asks
+                and request.action == "open"
+                and pattern("{release}").search(unfeared, caught.end())
+            ):
+                request.stops = parts  # It stops, and then opens.
+                continue
             _stop(request, parts)
             for other in request.group:  # 天窗和遮阳帘都停
                 if other is not request and _moves(other) and not pattern("{verb}").search(with_slots(other.clause)):
                     _stop(other, _read(other))
         elif caught or pattern("{filler}*").fullmatch(pattern("{halt}").sub("", text)):
-            _stop_its_neighbours(request, requests[:index], requests[index + 1 :], bool(caught), subjects, catalog)
+            _stop_its_neighbours(request, requests[:index], requests[index + 1 :], bool(caught), moving, catalog)
         for other in requests if caught else requests[:index]:
             overtaken = any(other.target is target for target, _ in request.stops) and other.asks and not other.stops
             if overtaken and (other in requests[:index] or other.action != "open"):
@@ -89,18 +97,20 @@ def _stop_its_neighbours(
     before: list[Request],
     after: list[Request],
     caught: bool,
-    subjects: Sequence[Command],
+    moving: Sequence[str],
     catalog: Catalog,
 ) -> None:
     """It names nothing, so it is about the clauses beside it, or else about the turn before."""
     if request.action == "pause" and pattern("{pause}").fullmatch(without_names(request.clause)):
         # Said alone it is the music's, but 暂停关窗 and 天窗暂停 are each one request.
         before = [other for other in before[-1:] if pattern("{bare}").fullmatch(with_slots(other.clause))]
-        subjects = []
+        moving = []
     beside = [other for other in (before + after if caught else before[-1:] or after[:1]) if _moves(other)]
     parts = [part for other in beside for part in _read(other)]
     if not parts and (caught or not (before or after)):
-        parts = [(catalog.targets[one.target], []) for one in subjects if catalog.targets[one.target].moves]
+        parts = [(catalog.targets[name], []) for name in moving]
+    if not parts and pattern("{bare_cry}").fullmatch(without_names(request.clause)):  # Someone may have used a switch.
+        parts = [(target, []) for target in catalog.targets.values() if target.moves and target.equipped]
     for other in beside:
         if other in after and other.action == "open" and caught:
             continue

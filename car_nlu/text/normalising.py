@@ -31,7 +31,7 @@ _ONE_IN_A_WORD = re.compile(r"(?<![\d./a-z])1(?=[下半些起会条道丢丝直�
 # Punctuation is dropped, except where that would change a number: 22.5, 1/2, -5, +5, 50%, and 二十，三挡.
 # 二十，六度 is one number with a breath in it.
 _KEPT = re.compile(
-    rf"""[^\W_] | % | (?<=\d)[./](?=\d) | (?<![\da-z])[-+](?=\d)
+    rf"""[^\W_] | % | (?<=\d)[./](?=\d) | (?<![^到成至为开关])\.(?=\d) | (?<![\da-z])[-+](?=\d)
     | (?<={_NUMERAL})(?!(?<=[二三]十),[一二三四五六七八九]度)(?P<pause>[,.;!?、。~-]+)(?={_NUMERAL})""",
     re.VERBOSE,
 )

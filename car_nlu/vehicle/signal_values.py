@@ -30,24 +30,25 @@ class _Change(NamedTuple):
 def signal_value(command: Command, target: Target, entry: Entry, fully_open: int | None) -> Value | None:
     """`fully_open` is the car's own top of a position."""
     name, span = entry["name"], entry.get("span")
-    scale = fully_open / span[1] if fully_open and span else 1
+    scale = fully_open / max(map(abs, span)) if fully_open and isinstance(span, tuple) else 1
     if command.action in entry.get("values", ()) and command.percent is None and command.extent is None:
         value = entry["values"][command.action]
-        return Value(Signal(name, round(value * scale) if scale != 1 else value))
+        return Value(Signal(name, round(value * scale) if scale != 1 and type(value) is int else value))
     if "steps" in entry and command.action in ("up", "down"):
         return Value(_delta(name, 1 if command.action == "up" else -1, *entry["steps"]), conditional=True)
     if command.direction in entry.get("moves", ()) and command.direction and isinstance(span, tuple):
         return _moved(command, target, name, entry["moves"][command.direction], span)
     limits = next(iter(target.units.values()), Range(0, 100, 1))
     change = _change(command, limits)
-    if span is None or change is None:
+    from_zero = "celsius" not in target.units  # Zero degrees is not off.
+    if span is None or change is None or (command.action == "off" and not from_zero):
         return None
     nothing, most = (0, limits.highest) if span == "own" else (span[0] * scale, span[1] * scale)
 
     def convert(amount: float, origin: float = nothing) -> float:
-        value = amount * (most - nothing) / limits.highest
+        value = amount if span == "own" else amount * (most - nothing) / limits.highest
         if not entry.get("whole", True):
-            return round(origin + value, 6)
+            return round(float(origin + value), 6)
         size = max(math.floor(abs(value) + 0.5), amount != 0)  # A little never rounds to nothing.
         return int(origin + math.copysign(size, value))
 
@@ -55,7 +56,7 @@ def signal_value(command: Command, target: Target, entry: Entry, fully_open: int
     beyond = (-most if span == "own" else entry["beyond"] * scale) if shared else nothing
     if change.delta:
         starts = shared and command.action == "up"  # More cooling takes over from heating.
-        least = limits.lowest if starts or not ("off" in target.intents or entry.get("rests")) else 0
+        least = limits.lowest if starts or not (from_zero and ("off" in target.intents or entry.get("rests"))) else 0
         return Value(_delta(name, convert(change.amount, 0), convert(least), most), shared and not starts)
     if (command.action == "close" and change.amount) or (command.action == "off" and shared):
         # No further than this: it must not open a shut window, or stop the heating to stop the cooling.

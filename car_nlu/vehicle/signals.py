@@ -3,13 +3,12 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache, reduce
-from itertools import chain
 from operator import or_
 from typing import Any, NamedTuple
 
 from car_nlu.catalog.cabin import places_of
 from car_nlu.catalog.catalog import Catalog
-from car_nlu.catalog.command import STOP, TEXT_KEYS, Command, Mapped, Signal
+from car_nlu.catalog.command import STOP, TEXT_KEYS, Command, Mapped, Signal, Verdict
 from car_nlu.catalog.target import ENDS
 from car_nlu.files import read_packaged
 from car_nlu.vehicle.profile import VhalSetup
@@ -35,8 +34,18 @@ def with_signals(commands: Sequence[Command], catalog: Catalog, vhal: Mapping[st
     """All of one utterance together, since two may set the same signal, or name an area's seats between them."""
     by_vss = [_mapped(command, _placed(command, "vss", catalog, vhal)) for command in commands]
     placed = [_placed(command, "vhal", catalog, vhal) for command in commands]
+    # A command that is allowed now cannot lean on one that still awaits a yes.
+    beside = {
+        verdict: [
+            one
+            for command, some in zip(commands, placed, strict=True)
+            if command.verdict in (verdict, Verdict.ALLOW)
+            for one in some
+        ]
+        for verdict in Verdict
+    }
     by_vhal = [
-        _mapped(command, _in_the_cars_areas(command, one, list(chain(*placed)), catalog, vhal))
+        _mapped(command, _in_the_cars_areas(command, one, beside[command.verdict], catalog, vhal))
         for command, one in zip(commands, placed, strict=True)
     ]
     by_vss, by_vhal = (
@@ -125,8 +134,12 @@ def _at(signal: Signal, place: str, areas: int | dict[str, int], catalog: Catalo
 def _in_the_cars_areas(
     command: Command, placed: list[_Placed], everything: list[_Placed], catalog: Catalog, vhal: Mapping[str, VhalSetup]
 ) -> list[_Placed]:
-    """Where a zone was spoken, an area that joins seats is used only if the utterance asks the same for them all."""
-    result = []
+    """An area that joins seats is used only if the utterance asks the same for them all.
+
+    With no zone spoken, a matter of comfort goes to whichever area holds its seats. So does any stop.
+    """
+    target, result = catalog.targets[command.target], []
+    may_spread = command.action == STOP or not (command.zone or target.moves or target.risks)
     for one in placed:
         signal, theirs, table = one.signal, vhal.get(one.signal.name, VhalSetup()).areas, one.entry.get("area")
         if not signal.area_id:
@@ -141,7 +154,7 @@ def _in_the_cars_areas(
         else:
             usual = [signal.area_id, *([_tables()["usual_centre"]] if centres else [])]
             areas = [area for area in theirs or usual if area & bits]
-        unasked = _served(command, one, catalog) & ~asked if command.zone and command.action != STOP else 0
+        unasked = 0 if may_spread else _served(command, one, catalog) & ~asked
         result += [one._replace(signal=replace(signal, area_id=area)) for area in areas if not area & unasked]
     return result
 

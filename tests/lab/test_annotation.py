@@ -29,6 +29,10 @@ from car_nlu.lab.formats.native import record_of
         ("我的密码是839201", "我的密码是000000"),
         ("验证码四七二九发到li.lei@example.com", "验证码零零零零发到XX.XXX@XXXXXXX.XXX"),
         ("身份证11010519491231002X", "身份证00000000000000000X"),
+        ("验证码发过来了是482193", "验证码发过来了是000000"),
+        ("号码前三位是138中间1234后面5678", "号码前三位是000中间0000后面0000"),
+        ("打给幺三八洞洞幺三八洞洞洞", "打给零零零洞洞零零零洞洞洞"),
+        *((text, text) for text in ("我25号去上海", "加满95号", "见BUG-1234567", "打给老王温度二十二度风量三挡")),
         ("去中山路八号", "去中山路零号"),
         *((text, text) for text in ("二号座位加热", "打开3号位的灯", "来两个三明治", "四个车窗开一半", "拨打110")),
         ("去人民路128号3栋2单元501", "去人民路000号0栋0单元000"),
@@ -69,6 +73,20 @@ def test_a_column_is_blanked_by_what_it_is():
 @pytest.mark.parametrize("value", ["11010519491231002X", "01065432100", "(021) 6543 2100", "LSGKB54H8KA123456", "39.90421,116.40739", "a1@example.com"])  # fmt: skip
 def test_what_can_be_nothing_else_is_blanked_in_any_column(key, value):
     assert not set(redact_record({key: value}, Counter())[key]) & set("123456789")
+
+
+def test_a_nested_field_is_blanked_by_what_holds_it():
+    record = {
+        "location": [116.407412, 39.904211],
+        "gps": {"x": 116.4074},
+        "phone": {"home": "62345678"},
+        "scores": [0.9876, 0.1234],
+    }
+    assert redact_record(record, Counter()) == record | {
+        "location": [0, 0],
+        "gps": {"x": 0},
+        "phone": {"home": "00000000"},
+    }
 
 
 def test_a_column_is_blanked_by_its_name():

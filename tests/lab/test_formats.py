@@ -229,7 +229,7 @@ def test_a_merged_cell_holds_for_its_rows_and_a_hidden_sheet_is_no_test(tmp_path
 
 @pytest.mark.parametrize(
     ("content", "column"),
-    [("文本,期望动作\n开空调,开", "期望动作"), ("文本,结果\n开空调,ac.on", "结果"), ("文本,标准答案\n你好,无", "标准答案"), ("文本,预期结果,预期座位\n开窗,window.open,主驾", "预期座位")],
+    [("文本,期望动作\n开空调,开", "期望动作"), ("文本,结果\n开空调,ac.on", "结果"), ("文本,目标指令,expect_verdict\n开窗,window.close,allow", "目标指令"), ("文本,标准答案\n你好,无", "标准答案"), ("文本,预期结果,预期座位\n开窗,window.open,主驾", "预期座位")],
 )  # fmt: skip
 def test_a_likely_expectation_is_never_left_unread(content, column, tmp_path):
     with pytest.raises(DataError, match=f'"{column}".*unchecked'):
@@ -251,3 +251,19 @@ def test_in_doccano_a_suggestion_is_a_span_to_delete(rows, tmp_path):
     record["label"] = [span for span in record["label"] if span[2] != "suggested"]
     for checked in (tmp_path / "b.jsonl", written(path, json.dumps(record))):
         assert not read_all(checked)[0].is_suggestion
+
+
+def test_notes_and_actual_results_are_no_expectations(tmp_path):
+    table = written(
+        tmp_path / "a.csv", "文本,期望结果,预期说明,实际结果,标准说法\n开空调,ac.on,会开,ac.on,x\n关空调,,,ac.off,y"
+    )
+    assert [case.answers for case in read_cases(table)] == [(("ac.on",),), ()]
+
+
+def test_fields_that_another_tool_also_has_do_not_change_a_rows_format(tmp_path):
+    line = '{"text": "关空调", "intents": ["close_ac"], "slots": [{"name": "device", "start": 1, "end": 3}], "data": {}, "annotation_id": 4}'
+    assert shallow(*read_all(written(tmp_path / "a.jsonl", line))) == ("关空调", ("close_ac",), [("device", 1, 3)])
+
+
+def test_rasa_files_that_were_joined_lose_no_row(tmp_path):
+    assert len(read_all(written(tmp_path / "a.yml", "nlu:\n- intent: a\n  examples: |\n    - 好\n" * 2))) == 2

@@ -17,6 +17,8 @@ MISREAD = {
     "window.close 关[d:窗] ; chat 哎停停停 ; ac.on 开[d:空调]": "window.stop; ac.on",
     "sunroof.close [d:天窗] ; +sunshade.close 和[d:遮阳帘]都停下": "sunroof.stop; sunshade.stop",
     "vehicle.off [d:尾门]压着人了": "trunk.stop",
+    "chat 窗户挤手了": "window.stop",
+    "window.open [d:车窗]夹到手了快打开": "window.stop; window.open",
     # A lock
     "door_lock.on 打开[d:门锁]": "door_lock.off",
     "door_lock.off 把[d:车门锁]关上": "door_lock.on",
@@ -48,12 +50,15 @@ MISREAD = {
     "music.pause 关掉后排的音乐": "unsupported",
     "window.open [d:车窗]开十厘米": "unsure",
     "sunroof.open [d:天窗]开[o:一]": "unsure",
+    "window.open [d:车窗]开到.[o:5]": "unsure",
 }
 READ_RIGHTLY = {
     "window.open 能不能开下[d:窗]": "window.open",
     "trunk.close 别忘了关[d:后备箱]": "trunk.close",
     "window.close 把[d:车窗]关上别让雨飘进来": "window.close",
     "window.close 关[d:窗]小心别夹到手": "window.close",
+    "trunk.close 我手上有东西帮我关[d:后备箱]": "trunk.close",
+    "window.close 关上[d:车窗]我嗓子疼": "window.close",
     "window.close [d:窗户]别开着了": "window.close",
     "window.open [d:车窗]不要开太大开[o:一半]": "window.open percent=50",
     "window.open [d:玻璃]降到[o:一半]停住": "window.open percent=50",
@@ -64,6 +69,7 @@ READ_RIGHTLY = {
     "volume.unmute 取消静音": "volume.unmute",
     "music.play 播放[s:别关车窗夹到手了]": "music.play song=别关车窗夹到手了",
     "window.close [d:车窗]关到只剩[o:百分之十]": "window.open percent=10",
+    "window.open [d:车窗]开到[o:.5]": "window.open percent=50",
     "window.open [d:车窗]开到[o:0%]": "window.close",
 }
 SPOKEN = {
@@ -77,7 +83,7 @@ SPOKEN = {
     "车窗开到0.4": "window.open percent=40",
     "开1下天窗": "sunroof.open",
     "<|zh|><|NEUTRAL|>打开空调": "ac.on",
-    **dict.fromkeys(["打开车窗但不是主驾的", "取消关闭大灯", "唔好开窗", "车门啷个打开", "10min后打开车窗", "<|zh|><|NEUTRAL|>", "后排声音小一点"], ""),
+    **dict.fromkeys(["打开车窗但不是主驾的", "取消关闭大灯", "唔好开窗", "车门啷个打开", "10min后打开车窗", "<|zh|><|NEUTRAL|>", "后排声音小一点", "车门开了？"], ""),
 }  # fmt: skip
 
 
@@ -108,3 +114,16 @@ def test_a_bare_cry_is_about_the_turn_before(reply, expected):
 @pytest.mark.parametrize(("reply", "expected"), [("确认吗", "question"), ("先别确认", "unsure"), ("等等", "unsure")])
 def test_only_a_yes_confirms(reply, expected):
     assert outcome(say(f"it.yes {reply}", "door_lock.off 解锁", speed=30)) == expected
+
+
+@pytest.mark.parametrize("cry", ["chat 夹到手了", "it.off 停下", "chat 啊我的手指", "chat 别动"])
+def test_a_word_between_does_not_make_it_forget_what_is_moving(cry):
+    assert outcome(say(cry, say("chat 哎呀", "sunroof.close 关[d:天窗]"))) == "sunroof.stop"
+
+
+def test_a_cry_with_nothing_before_it_stops_everything():
+    assert {"window.stop", "sunroof.stop", "trunk.stop"} <= set(outcome(say("chat 夹到手了快停")).split("; "))
+
+
+def test_a_refusal_to_open_leaves_the_stop():
+    assert outcome(say("door.open [d:车门]夹到手了快打开", speed=30)) == "door.stop"

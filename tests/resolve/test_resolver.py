@@ -171,7 +171,7 @@ def test_says_why_there_is_no_command(markup, reasons, schema):
 def test_a_doubtful_correction_still_stops_what_it_corrects(schema):
     first, second = read_markup("door.open 开[d:门] ; ~window.open 不对是[d:窗]", schema).clauses
     requests = read_requests([first, replace(second, confidence=0.4)], schema.catalog, Thresholds(0.7, 0.7))
-    settle(requests, schema.catalog, (), overheard=False)
+    settle(requests, "开门不对是窗", schema.catalog, (), overheard=False)
     assert (make_commands(requests, schema.catalog), [one.reason for one in requests]) == ([], ["corrected", "unsure"])
 
 

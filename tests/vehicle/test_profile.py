@@ -121,6 +121,16 @@ def test_reads_a_profile_as_people_type_it(encoding, profile):
         ("devices: {armrest: {kind: mover, names: [扶手台], directions: [sideways]}}", 'unknown direction "sideways"'),
         ("devices: {fridge: {kind: switch, names: [冰箱], risk: {parked_only: open}}}", 'no action "open"'),
         ("devices: {fridge: {kind: switch, names: [冰箱], passes_to: [fann]}}", "try fan"),
+        ("devices: {fridge: {kind: switch, names: [冰箱], risk: {parked_only: }}}", "names no action"),
+        ("devices: {fridge: {kind: switch, names: [冰箱], vss: [{name: X, steps: own}]}}", "whole number"),
+        (
+            "devices: {fridge: {kind: switch, names: [冰箱], vss: [{name: X, span: [0, 3], beyond: own}]}}",
+            "where the `span` is",
+        ),
+        (
+            "devices: {fridge: {kind: switch, names: [冰箱], vss: [{name: X, values: {on: 99999999999}}]}}",
+            "is not from",
+        ),
         ("safety: [{commands: [door.opn], verdict: refuse}]", 'no action "opn"'),
         ("safety: [{commands: [door.open]}]", "needs `commands` and a `verdict`"),
         ("safety: [{commands: [volume.set level=30], verdict: refuse}]", "cannot narrow"),

@@ -185,3 +185,19 @@ def test_the_vss_check_finds_faults(signal, fault):
     leaves = {"Set": {"type": "actuator", "datatype": "uint8", "max": 100}, "Read": {"type": "sensor"}}
     found = fault_of(signal, {"A": {"children": leaves}})
     assert fault in found if fault else found is None
+
+
+@pytest.mark.parametrize("markup", ["window.open 开[d:窗]", "window.open 开[l:主副驾=driver+passenger][d:窗]"])
+def test_a_joined_area_is_no_way_past_the_policy(markup, tmp_path):
+    (profile := tmp_path / "car.yaml").write_text("vhal: {WINDOW_POS: {areas: [0x50, 0x500]}}")
+    commands = say(markup, profile=profile, seat="passenger", speed=100, signals=True).commands
+    assert [command.vhal.not_mappable for command in commands if command.verdict == "allow"] == [True]
+
+
+@pytest.mark.parametrize(("markup", "expected"), [("vehicle.down [d:冰箱]低[o:一点]", [(-1, -18, 0)]), ("vehicle.on 开[d:冰箱]", [(-9, None, None)]), ("vehicle.off 关[d:冰箱]", [])])  # fmt: skip
+def test_zero_degrees_is_not_off(markup, expected, tmp_path):
+    (profile := tmp_path / "car.yaml").write_text(
+        "devices: {freezer: {kind: level, names: [冰箱], unit: celsius, range: [-18, 0], vss: [{name: X, span: own}]}}"
+    )
+    (command,) = say(markup, profile=profile, signals=True).commands
+    assert [(signal.value, signal.lowest, signal.highest) for signal in command.vss.signals] == expected

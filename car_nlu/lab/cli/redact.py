@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from car_nlu.errors import DataError
-from car_nlu.lab.annotation.redaction import KINDS, redact_record
+from car_nlu.lab.annotation.private import KINDS
+from car_nlu.lab.annotation.redaction import redact_record
 from car_nlu.lab.cli.file_options import add_output
 from car_nlu.lab.formats import tables
 from car_nlu.lab.formats.choosing import RECORD_FORMATS, format_of

@@ -23,8 +23,11 @@ from car_nlu.vehicle.profile_file import locate_profile
 
 _INPUTS = ("accept", "seat", "speed", "previous", "seconds_later", "partial", "overheard", "names", "profile")
 _TIMED = validation.record({"seconds_later": validation.number(0, 1e9)}, open_ended=True)
-_EXPECTS = re.compile("expect|期望|预期|期待")
-_MAY_EXPECT = re.compile("^exp(?!ort|eri|lan|ir)|^accep|answer|gold|truth|want|should|答案|正确|应[该当得有]|标准")
+_EXPECTS = re.compile("(?:(?<![a-z])expect|期望|预期|期待)(?!.*(?:说明|备注|描述|note|comment))")
+_ACTUAL = re.compile("实际|实测|actual|got|found|observed")
+_MAY_EXPECT = re.compile(
+    "^exp(?!ort|eri|lan|ir)|^accep|answer|gold|truth|want|should|答案|正确|应[该当得有]|标准(?:结果|输出|指令)"
+)
 _STARTS_A_COMMAND = re.compile(r"\W*(\w+)\.[a-z_]+\b")
 
 
@@ -54,29 +57,27 @@ def read_cases(path: Path) -> list[Case]:
 
 def each_case(path: Path) -> Iterator[Case]:
     """At the end, one bad row raises DataError, naming every bad row."""
-    faults, from_cells = Faults(), is_table(path)
-    empty, checks, with_commands = True, False, dict[str, None]()
+    faults, from_cells, empty = Faults(), is_table(path), True
 
     def read(record: dict[str, Any]) -> Case:
-        if not checks:
-            with_commands.update(dict.fromkeys(key for key, value in record.items() if _holds_a_command(key, value)))
-        return case_of(from_table(record) if from_cells else record, path.parent)
+        case = case_of(from_table(record) if from_cells else record, path.parent)
+        for key in (key for key, value in record.items() if not case.answers and _holds_a_command(key, value)):
+            raise ValueError(f'"{key}" holds commands, and would go unchecked; call it "expect"')
+        return case
 
     for place, case in faults.each(read_records(path, faults), read):
-        empty, checks = False, checks or bool(case.answers or case.expectations)
+        empty = False
         yield replace(case, place=place)
     faults.check()
     if empty:
         raise DataError(f"{path}: the file has no utterances")
-    if with_commands and not checks:
-        raise DataError(
-            f'{path}: "{next(iter(with_commands))}" holds commands, and would go unchecked; call it "expect"'
-        )
 
 
 def _holds_a_command(key: str, value: object) -> bool:
+    if key in ("text", "markup", "previous") or _ACTUAL.search(key):
+        return False
     start = _STARTS_A_COMMAND.match(str(value))
-    return key not in ("text", "markup", "previous") and bool(start and start[1] in default_catalog().targets)
+    return bool(start and start[1] in default_catalog().targets)
 
 
 def case_of(record: dict[str, Any], folder: Path) -> Case:

@@ -13,6 +13,7 @@ from car_nlu.lab.corpus.rows import Row
 from car_nlu.lab.formats import native, tables, tokens
 from car_nlu.lab.formats.doccano import looks_like_doccano, read_doccano, write_doccano
 from car_nlu.lab.formats.faults import Faults
+from car_nlu.lab.formats.json_values import is_array
 from car_nlu.lab.formats.label_studio import looks_like_label_studio, read_label_studio, write_label_studio
 from car_nlu.lab.formats.rasa import read_rasa, write_rasa
 from car_nlu.lab.formats.records import is_recorded, is_table, read_records
@@ -68,9 +69,10 @@ def format_of(path: Path) -> str:
     if is_recorded(path):
         return "jsonl"
     first = [record for _, record in islice(read_records(path, Faults()), _TELLING_ROWS)]
-    for name, looks_like in (("label-studio", looks_like_label_studio), ("doccano", looks_like_doccano)):
-        if any(map(looks_like, first)):
-            return name
+    if is_array(path) and any(map(looks_like_label_studio, first)):
+        return "label-studio"
+    if any(map(looks_like_doccano, first)):
+        return "doccano"
     return "cads" if suffix != ".json" and tokens.looks_like_tokens(path) else "jsonl"
 
 

@@ -44,8 +44,8 @@ def write_doccano(path: Path, rows: Iterable[Row]) -> None:
 
 
 def _row(record: Record) -> Row:
-    text, labels = text_of(record), record.get("label") or []
-    labels = [labels] if isinstance(labels, str) else labels
+    text = text_of(record)
+    labels, cats = ([one] if isinstance(one := record.get(key) or [], str) else one for key in ("label", "cats"))
     index_at = {_units(text[:index]): index for index in range(len(text[:1000]) + 1)}
     spans = []
     for span in [*(record.get("entities") or ()), *(label for label in labels if not isinstance(label, str))]:
@@ -56,7 +56,7 @@ def _row(record: Record) -> Row:
         if start not in index_at or end not in index_at:
             raise ValueError(f'"{label}" is at {start}-{end}: past the {_units(text)} UTF-16 units, or inside an emoji')
         spans.append((index_at[start], index_at[end], label))
-    intents = [*(record.get("cats") or ()), *(label for label in labels if isinstance(label, str))]
+    intents = [*cats, *(label for label in labels if isinstance(label, str))]
     intents += [label.removeprefix(_INTENT) for *_, label in spans if label.startswith(_INTENT)]
     # Its export gives every row every field, and a list of comments.
     extra = {key: value for key, value in record.items() if key not in _THEIRS and value not in (None, [])}

@@ -17,7 +17,7 @@ _CHOICE_KEYS = ("intents", "label", "choice", "choices")
 
 
 def looks_like_label_studio(record: Record) -> bool:
-    return isinstance(record.get("data"), dict) or _is_minimal(record)
+    return (isinstance(record.get("data"), dict) and "text" not in record) or _is_minimal(record)
 
 
 def read_label_studio(path: Path, faults: Faults) -> Iterator[tuple[str, Row]]:
@@ -98,8 +98,9 @@ def _row(task: Record) -> Row:
 
 def _values(results: list[Record]) -> list[Record]:
     values = [result["value"] for result in results if "value" in result]
-    if values and not any("choices" in value or "labels" in value for value in values):
-        raise ValueError(f"its annotation has {', '.join(values[0])}, and only choices and labels are read")
+    for value in values:
+        if "taxonomy" in value or not any("choices" in one or "labels" in one for one in values):
+            raise ValueError(f"its annotation has {', '.join(value)}, and only choices and labels are read")
     return values
 
 
@@ -119,7 +120,7 @@ def _minimal_row(record: Record) -> Row:
             values.append({"choices": [value]})
         elif found := [value] if isinstance(value, dict) and "choices" in value else _spans_in(value):
             values += found
-        elif key not in ("text", "suggested"):
+        elif key not in ("text", "suggested", "annotation_id"):
             extra[key] = value
     if record.get("annotation_id") and not values:
         raise ValueError("it is annotated, but no field is plainly its labels; export it as JSON, not JSON-MIN")

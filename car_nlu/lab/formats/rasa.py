@@ -41,7 +41,9 @@ def write_rasa(path: Path, rows: Iterable[Row]) -> None:
 
 def _examples(path: Path) -> Iterator[tuple[str, tuple[str, str]]]:
     """Each with its intent, after its place. Synonyms and the like are left out, and so are comments, as in Rasa."""
-    for block in map(_fields, _items(_fields(read_yaml(path)).get("nlu"))):
+    root = read_yaml(path)
+    sections = root.value if isinstance(root, yaml.MappingNode) else []  # Files that were joined have an `nlu` each.
+    for block in (_fields(item) for key, one in sections if str(key.value).lower() == "nlu" for item in _items(one)):
         if not isinstance(intent := block.get("intent"), yaml.ScalarNode):
             continue
         examples = block.get("examples")
@@ -62,6 +64,8 @@ def _items(node: yaml.Node | None) -> list[yaml.Node]:
 
 
 def _row(example: str, intent: str) -> Row:
+    if not intent:
+        raise ValueError("its block names no intent")
     text, slots, position = "", [], 0
     for match in _ENTITY.finditer(example):
         text += example[position : match.start()]

@@ -53,6 +53,8 @@ def read_table(path: Path, faults: Faults) -> Iterator[tuple[str, Record]]:
             for number, _ in top[:at]:
                 _log.warning("%s:%d: this row is above the header, and is taken for a title", name, number)
             yield from _under(name, top[at], chain(top[at + 1 :], rest), faults)
+        elif expects := next((cell for _, cells in top for cell in cells[1:] if key_of(cell) == "expect"), None):
+            raise DataError(f'{name}: "{expects}" would go unread, as no column is headed `text` or `文本`')
         elif top and any_header:
             _log.warning("%s has no column of text, and is left out", name)
         elif all(len(cells) == 1 for _, cells in top):
