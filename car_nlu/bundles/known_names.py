@@ -1,7 +1,10 @@
 """Well-known titles and singers, which tip the balance where a model half doubts a name's kind or its edges."""
 
 import gzip
-from collections.abc import Iterator, Mapping
+import re
+from array import array
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from car_nlu.bundles.manifest import NAMES, SDJN_BUNDLE
@@ -11,19 +14,28 @@ _LONGEST = 16
 
 
 class KnownNames:
-    def __init__(self, slots: Mapping[str, str]) -> None:
-        """`slots` has the slot of each normalised name. That of a name which is both a title and a singer is empty."""
-        self._slots = slots
+    """It keeps sorted hashes, which take a tenth of the memory that the names would."""
+
+    def __init__(self, names: Iterable[tuple[str, Iterable[str]]]) -> None:
+        """The normalised names of each slot. Those that are both a title and a singer have an empty one."""
+        self._hashes = {slot: array("q", sorted(map(hash, listed))) for slot, listed in names}
 
     def spans(self, text: str, start: int, end: int) -> Iterator[tuple[str, int, int]]:
         """Those between `start` and `end` of normalised text, the longest first, each after its slot."""
         for length in range(min(_LONGEST, end - start), 1, -1):
             for first in range(start, end - length + 1):
-                if slot := self._slots.get(text[first : first + length]):
+                if slot := self._slot_of(text[first : first + length]):
                     yield slot, first, first + length
 
     def __contains__(self, name: str) -> bool:
-        return normalise(name).text in self._slots
+        return self._slot_of(normalise(name).text) is not None
+
+    def _slot_of(self, name: str) -> str | None:
+        key = hash(name)
+        for slot, hashes in self._hashes.items():
+            if (at := bisect_left(hashes, key)) < len(hashes) and hashes[at] == key:
+                return slot
+        return None
 
 
 def names_file(folder: Path) -> Path:
@@ -32,8 +44,8 @@ def names_file(folder: Path) -> Path:
 
 
 def read_names(folder: Path) -> KnownNames:
-    lines = (line.split(" ") for line in gzip.decompress(names_file(folder).read_bytes()).decode().splitlines())
-    return KnownNames({name: slot for slot, *names in lines for name in names})
+    lines = (line.partition(" ") for line in gzip.decompress(names_file(folder).read_bytes()).decode().splitlines())
+    return KnownNames((slot, (name[0] for name in re.finditer(r"\S+", names))) for slot, _, names in lines)
 
 
 def write_names(folder: Path, slots: Mapping[str, str]) -> None:

@@ -16,7 +16,7 @@ words:
     | [受忍看听睡]不[了住见清到着] | (?:别|不要)(?:忘[了记]?|客气|犹豫|磨蹭|愣着|废话) | 还不(?:快|赶紧) | 何不 | 不小心 | 不是是
     | (?:[好行成中]不[好行成中]|好吗|行吗|可以[吗不]|好不|行不|好唔好)[啊呀]?$ | 不对 | 不{2,}(?:是|对)? | 不(?=[LO]) | ^[啊哦噢呃哎嗯]*不(?=[DM][^了]*$)
     | [就还咋么]不能?(?=.*[吗嘛啊呀呢]$) | 再不 | 哪能不 | 不(?=还是|就|应该是) | 是不是(?=可以|该|能) | 不麻烦 | 不急
-    | [撕腾拉推进搁摸找够拿装出回走说]不[开下去动着到上了清] | (?<=[开解])(?:个|一?下|了)?锁(?!定) | (?<=[解消撤])除
+    | [撕腾拉推进搁摸找够拿装出回走说]不[开下去动着到上了清] | (?<=[开解])(?:个|一?下|了)?锁(?!定) | (?<=的)锁(?![定上住]) | (?<=[解消撤])除
     | [特分级告区类]别 | 别[的人处] | 仪表 | 表[示现演] | 猫咪 | 妈咪
     | 开[关始心会] | 离开 | 开车(?![窗门灯锁]) | 关[于系心键] | 没关系 | 停[车稳] | 了解 | 解[决释] | 合适 | 适合 | 空调(?![高低大小到])
     | [然最随]后 | [目提当眼]前 | [OM]左右 | 千万 | 十分(?!钟|之) | 半[天夜路] | [一两]下 | [二两俩][个位]人
@@ -55,7 +55,7 @@ words:
 
   # For a target whose verb decides. 关闭锁定 and 开启上锁 are about the locking, and are left to the model.
   lock: "^[^定]*锁(?!定)"
-  on_a_lock: "(?P<verb>[开关])[闭启返埋咗]?一?{beside}(?:D锁?|锁)(?![的上定]) | D的?锁?{beside}[打整弄弹]?(?P<last>[开关])(?![着了]?的|[着关始])"
+  on_a_lock: "(?P<verb>[开关])[闭启返埋咗]?一?{beside}(?:D的?锁|D|锁)(?![的上定]) | D的?锁?{beside}[打整弄弹]?(?P<last>[开关])(?![着了]?的|[着关始])"
 
   # For `stop`, on the text itself.
   halt: >-
@@ -153,7 +153,7 @@ rules:
   # Nothing says to move it. S stands for a verb that it shares with another clause.
   - {reason: unsure, for: [lid, lock], not: [complaint], match: "^[^AVQOS]*$", unless: "{hint}"}
   # It was cut off before its verb.
-  - {reason: unsure, for: [vehicle], match: "^[^AZV]*D(?:给我|帮我|给|把)$"}
+  - {reason: unsure, for: [vehicle], match: "^[^AZV]*D(?:给我|帮我|给)$ | [把将][LD]*的?$ | (?:还有|然后|再|和)L的$"}
   # What something is changed from is not asked for.
   - {reason: corrected, for: ["on"], match: "^(?:把|从|将)?L?(?:D的?)?M(?:模式)?(?:改|变|V)[成为到](?:M|$)"}
 
@@ -167,6 +167,8 @@ rules:
     match: >-
       (?:{number}|[一几]){span_of_time}[以之过]?[后再] | 过(?:{number}|[一几]){span_of_time} | [待等过]一?会儿?再?{reach}[AV]
       | 一会儿?[后再] | [稍晚][后点些]再?{reach}[AV] | 完.{0,4}(?:就|再|[以之]?后){reach}[AV] | [歌曲首][AZV]完(?!了)
+  # A time of day. The normalised text has 18:30 as 1830.
+  - {reason: condition, for: [vehicle], match: "(?:{number}(?<=点)[钟半整]? | [一二两三四五六七八九十\\d]点{number}分? | (?<!\\d)\\d{3,4} | 明[天早晚] | 今晚 | 后天)(?:准时|左右|_)?{reach}[AV]"}
   - reason: condition
     for: [vehicle]
     match: "(?:如果|(?<![需主])要是|假如|万一|一旦|倘若|若是|每次|每当).*[AV] | 等(?!等|一?下|级).+(?:再|就|后){reach}[AV] | [^AVDM]{2}(?:[以之]后|的时候){reach}[AV]"

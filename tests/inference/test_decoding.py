@@ -17,7 +17,7 @@ def decode(schema):
         for head, names in classes.items():
             rows = heads.get(head, [{names[0]: 1}] * 4)
             scores[head] = np.log([[row.get(name, 1e-9) for name in names] for row in rows]).astype(np.float32)
-        return Decoder(schema.labels, KnownNames({}), Calibration()).clauses(scores, normalise(text))
+        return Decoder(schema.labels, KnownNames([]), Calibration()).clauses(scores, normalise(text))
 
     return run
 

@@ -41,6 +41,10 @@ MISREAD = {
     "window.close [d:车窗]关好了吗": "question",
     "chat 10min ; window.open 后打开[d:车窗]": "chat; condition",
     "trunk.open 到家以后打开[d:后备箱]": "condition",
+    "ac.on 18:30打开[d:空调]": "condition",
+    "ac.on 七点半帮我把[d:空调]打开": "condition",
+    "ac.on 打开[d:空调]还有把[l:副驾=passenger]的": "unsure",
+    "door_lock.on 开一下[l:右后=rear_right][d:门]的锁": "door_lock.off zone=rear_right",
     "sunroof.open 已为您打开[d:天窗]": "report",
     "temperature.up/complaint 不够冷": "unsure",
     # A zone, a number
