@@ -20,10 +20,12 @@ def bert(threads: str) -> Callable[[str], Call]:
     import torch
     from transformers import AutoTokenizer, BertModel
 
+    from car_nlu.bundles.bert_files import REPOSITORY, REVISION
+
     torch.set_num_threads(int(threads))
     torch.set_grad_enabled(False)
-    tokenizer = AutoTokenizer.from_pretrained("google-bert/bert-base-chinese", local_files_only=True)
-    model = BertModel.from_pretrained("google-bert/bert-base-chinese", local_files_only=True, add_pooling_layer=False)
+    tokenizer = AutoTokenizer.from_pretrained(REPOSITORY, revision=REVISION)
+    model = BertModel.from_pretrained(REPOSITORY, revision=REVISION, add_pooling_layer=False)
     model.eval()
     return lambda text: partial(model, **tokenizer(text, return_tensors="pt"))
 

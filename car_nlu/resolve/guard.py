@@ -9,7 +9,7 @@ from itertools import takewhile
 
 from car_nlu.catalog.command import STOP
 from car_nlu.catalog.target import Kind
-from car_nlu.resolve.outline import guard_table, outline, pattern, with_slots
+from car_nlu.resolve.outline import guard_table, outline, pattern, with_slots, without_names
 from car_nlu.resolve.request import Request
 from car_nlu.text.clauses import CONFIRM, OTHER, Mood, Reason, Relation
 
@@ -26,7 +26,7 @@ def guard(requests: list[Request], utterance: str) -> None:
         if not _acts(request):
             continue
         # A model may cut 十分钟后 or 就免了 off as a clause of its own.
-        before = texts[index - 1] if index and idle[index - 1] else ""
+        before = texts[index - 1] if index and idle[index - 1] else _cut_off_start(index, requests, texts)
         after = "".join(
             texts[index + 1] if idle[index + 1] or _completes(following, texts[index + 1], request) else ""
             for following in requests[index + 1 : index + 2]
@@ -38,6 +38,21 @@ def guard(requests: list[Request], utterance: str) -> None:
             request.reason = Reason.CORRECTED
         elif reason := _objection(text, _traits(request)):
             _refuse(request, reason, requests[:index])
+
+
+def _cut_off_start(index: int, requests: list[Request], texts: list[str]) -> str:
+    """The clause before, if it came to nothing and is only a number or a zone that this request lacks."""
+    request, before = requests[index], requests[index - 1]
+    if not index or before.reason is None or request.clause.relation is not Relation.NEW:
+        return ""
+    if texts[index - 1] == "O":
+        return without_names(before.clause)
+    lacks_it = before.names_a_zone and not request.zones and texts[index].startswith("D")
+    return (
+        "U"
+        if lacks_it and pattern("{bare}").fullmatch(texts[index - 1]) and not pattern("{verb}").search(texts[index - 1])
+        else ""
+    )
 
 
 def _question_mark(request: Request, utterance: str) -> str:

@@ -153,7 +153,7 @@ rules:
   # Nothing says to move it. S stands for a verb that it shares with another clause.
   - {reason: unsure, for: [lid, lock], not: [complaint], match: "^[^AVQOS]*$", unless: "{hint}"}
   # It was cut off before its verb.
-  - {reason: unsure, for: [vehicle], match: "^[^AZV]*D(?:给我|帮我|给)$ | [把将][LD]*的?$ | (?:还有|然后|再|和)L的$"}
+  - {reason: unsure, for: [vehicle], match: "^[^AZV]*D(?:给我|帮我|给)$ | [把将]L的?$ | (?:还有|然后|再|和)L的$"}
   # What something is changed from is not asked for.
   - {reason: corrected, for: ["on"], match: "^(?:把|从|将)?L?(?:D的?)?M(?:模式)?(?:改|变|V)[成为到](?:M|$)"}
 

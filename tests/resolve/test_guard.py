@@ -42,6 +42,8 @@ MISREAD = {
     "chat 10min ; window.open 后打开[d:车窗]": "chat; condition",
     "trunk.open 到家以后打开[d:后备箱]": "condition",
     "ac.on 18:30打开[d:空调]": "condition",
+    "vehicle [o:18:30] ; ac.on 打开[d:空调]": "unsupported; condition",
+    "vehicle.off [l:右后=rear_right][d:车门] ; child_lock.off [d:儿童锁]关掉": "unsupported; unsure",
     "ac.on 七点半帮我把[d:空调]打开": "condition",
     "ac.on 打开[d:空调]还有把[l:副驾=passenger]的": "unsure",
     "door_lock.on 开一下[l:右后=rear_right][d:门]的锁": "door_lock.off zone=rear_right",
