@@ -12,7 +12,7 @@ COMMANDS = {
     "convert to CSV": "convert {rows}.jsonl {rows}.csv",
     "convert that to Label Studio": "convert {rows}.csv {rows}.json",
     "check that": "check {rows}.json",
-    "replay": "replay {rows}.jsonl --model sdjn --json --junit {rows}.xml",
+    "replay": "replay {rows}.jsonl --model sdjn --json",
 }
 
 
