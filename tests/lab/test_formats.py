@@ -236,6 +236,14 @@ def test_a_likely_expectation_is_never_left_unread(content, column, tmp_path):
         read_cases(written(tmp_path / "a.csv", content))
 
 
+def test_commands_written_as_objects_are_not_left_unread_unless_they_are_results(tmp_path, capsys):
+    row = '{"text": "车窗停", "commands": [{"target": "window", "action": "stop"}]}'
+    with pytest.raises(DataError, match=r'"commands".*unchecked'):
+        read_cases(written(tmp_path / "a.jsonl", row))
+    assert main(["parse", "车窗停", "--json", "--model=sdjn"]) == 0
+    assert [case.text for case in read_cases(written(tmp_path / "b.jsonl", capsys.readouterr().out))] == ["车窗停"]
+
+
 def test_a_report_on_nothing_fails(tmp_path, capsys):
     table = written(tmp_path / "a.csv", "文本,备注\n开空调,好")
     assert main(["replay", str(table), "--model=sdjn", f"--junit={tmp_path}/a.xml"]) == 2

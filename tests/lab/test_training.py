@@ -15,14 +15,16 @@ from car_nlu.bundles.confidence import Calibration
 from car_nlu.bundles.labels import CLAUSE_HEADS, Vocabulary
 from car_nlu.bundles.manifest import PRUNED, SHIPPED, read_manifest
 from car_nlu.cli import main
+from car_nlu.lab.cli.train import recalled
 from car_nlu.lab.corpus.generate import Generator
-from car_nlu.lab.corpus.rows import make_row
+from car_nlu.lab.corpus.rows import Row, make_row
 from car_nlu.lab.training.batching import collate, encode
 from car_nlu.lab.training.calibration import fit_calibration
 from car_nlu.lab.training.mixing import Corpus
 from car_nlu.networks.losses import IGNORED
 from car_nlu.resolve.resolver import resolve
 from car_nlu.text.clauses import Slot
+from car_nlu.text.reading import Thresholds
 
 LEADS = ["", "请", "帮我", "给我", "麻烦", "现在", "快", "我想"]
 
@@ -59,6 +61,9 @@ def test_two_processes_teach_a_new_intent_and_a_new_device_and_keep_the_rest(cor
     washing, fridge = parser.parse("你帮我预约洗车吧"), parser.parse("你把冰箱打开吧")
     assert (washing.intents, washing.clauses[0].intent, washing.commands) == (("wash_car",), "wash_car", ())
     assert [command.notation for command in fridge.commands] == ["fridge.on"]
+    marked = Row(fridge.text, fridge.intents, fridge.clauses)
+    assert recalled(("target", "fridge"), marked, fridge, after.thresholds)
+    assert not recalled(("target", "fridge"), marked, fridge, Thresholds(1.1, 1.1))
     held_out = [
         (row.text, resolve(row.clauses, schema.catalog).commands)
         for row in islice(Generator(schema, 9).block("test", 0), 600)

@@ -20,6 +20,8 @@ from car_nlu.lab.evaluation.scores import Scores
 from car_nlu.lab.training.mixing import BUILT_IN_ROWS, ROWS_TO_PRUNE, Corpus
 from car_nlu.lab.training.settings import DEFAULTS, FINE_TUNING, Settings
 from car_nlu.pipeline.parser import Parser
+from car_nlu.pipeline.result import ParseResult
+from car_nlu.text.reading import Thresholds
 from car_nlu.text.situation import Situation
 
 
@@ -81,11 +83,12 @@ def run(arguments: argparse.Namespace) -> int:
     if processes.leads:
         print(f"checkpoint: {checkpoint}", flush=True)
     if processes.leads and (corpus.dev or new):
-        _report(Parser.of(TorchBackend(checkpoint, lambda: bert, device)), corpus, new)
+        parser = Parser.of(TorchBackend(checkpoint, lambda: bert, device))
+        _report(parser, read_manifest(checkpoint, "checkpoint").thresholds, corpus, new)
     return 0
 
 
-def _report(parser: Parser, corpus: Corpus, new: Iterable[Label]) -> None:
+def _report(parser: Parser, thresholds: Thresholds, corpus: Corpus, new: Iterable[Label]) -> None:
     catalog = default_schema().catalog
     if corpus.dev:
         evaluation = Evaluation(Scores(catalog))
@@ -93,10 +96,16 @@ def _report(parser: Parser, corpus: Corpus, new: Iterable[Label]) -> None:
         print("dev:", ", ".join(f"{name} {figure[0]:.1%}" for name, figure in evaluation.figures().items()))
     for label in new:
         rows, split = corpus.rows_with(label)
-        results = (parser.parse(row.text) for row in rows)
-        found = sum(label in labels_in(Row(result.text, result.intents, result.clauses)) for result in results)
+        found = sum(recalled(label, row, parser.parse(row.text), thresholds) for row in rows)
         advice = "" if 2 * found > len(rows) else "; it was not learnt, so add rows, or raise --epochs"
         print(f"recall of the {' '.join(label)}: {found} of {len(rows)} {split} rows{advice}")
+
+
+def recalled(label: Label, row: Row, result: ParseResult, thresholds: Thresholds) -> bool:
+    """A clause under its threshold does not count, since it makes no command."""
+    if not row.clauses:
+        return label in labels_in(Row(result.text, result.intents, result.clauses))
+    return label in labels_in(Row(result.text, (), tuple(filter(thresholds.passed_by, result.clauses))))
 
 
 def _config(arguments: argparse.Namespace, before: Manifest | None) -> Config:
