@@ -16,7 +16,7 @@ row: |
   27* {@written.request}
   6* {structure}
   2* {@entries}
-  7* {aside}
+  2.5* {halting}
   3* {withheld}
   2* {@written.other}
   9* {outside}
