@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 import yaml
-from voluptuous import ALLOW_EXTRA, All, Invalid, Schema
+from voluptuous import ALLOW_EXTRA, All, Invalid, MultipleInvalid, Schema
 
 from car_nlu.errors import DataError
 from car_nlu.files import read_yaml
@@ -21,19 +21,55 @@ from car_nlu.files import read_yaml
 Check = Callable[[Any], Any]
 """Returns the value as it is meant, or raises Invalid."""
 
+_MOST_FAULTS = 50
 _SEPARATORS = re.compile(r"\s*[,，、;；]\s*")
 _FLAGS = {"true": True, "yes": True, "1": True, "是": True, "false": False, "no": False, "0": False, "否": False}
 
 
 @contextmanager
 def checking(path: Path, encoding: str | None = None) -> Iterator[Any]:
-    """Give the file's content. An Invalid that is raised meanwhile becomes a DataError with its line."""
+    """Give the file's content. An Invalid that is raised meanwhile becomes a DataError, with a line for each fault."""
     root = read_yaml(path, encoding)
     try:
         yield _plain(root, path)
     except Invalid as error:
-        keys = ".".join(key for key in error.path if isinstance(key, str))
-        raise DataError(f"{path}:{_line(root, error.path)}: {keys}{': ' * bool(keys)}{error.msg}") from None
+        faults = sorted(((_line(root, one.path), one) for one in _each(error)[:_MOST_FAULTS]), key=lambda pair: pair[0])
+        lines = [f"{path}:{line}: {_cause(fault)}" for line, fault in faults]
+        raise DataError("\n".join(lines + ["and perhaps more"] * (len(lines) == _MOST_FAULTS))) from None
+
+
+def _each(error: Invalid) -> list[Invalid]:
+    return [one for part in error.errors for one in _each(part)] if isinstance(error, MultipleInvalid) else [error]
+
+
+def _cause(fault: Invalid) -> str:
+    keys = ".".join(key for key in fault.path if isinstance(key, str))
+    return f"{keys}{': ' * bool(keys)}{fault.msg}"
+
+
+class Gathering:
+    """Goes on past a fault, so that all of a file's are reported at once. They are raised when its `with` ends."""
+
+    def __init__(self) -> None:
+        self._faults: list[Invalid] = []
+
+    def __enter__(self) -> "Gathering":
+        return self
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        if self._faults and error is None:
+            raise MultipleInvalid(self._faults)
+
+    @contextmanager
+    def under(self, *keys: str | int) -> Iterator[None]:
+        """Around one check, of what lies under these keys. Do not nest them."""
+        try:
+            yield
+        except Invalid as error:
+            error.prepend(list(keys))
+            self._faults += _each(error)
+            if len(self._faults) >= _MOST_FAULTS:
+                raise MultipleInvalid(self._faults) from None
 
 
 @contextmanager
@@ -126,13 +162,12 @@ def listing(item: Check) -> Check:
     def check(value: object) -> tuple[Any, ...]:
         if isinstance(value, dict):
             raise Invalid("expected a list")
-        items, index = list[Any](), 0
-        try:
-            for index, one in enumerate(value if isinstance(value, list) else [value] * bool(value)):  # noqa: B007
-                items += map(item, filter(None, _SEPARATORS.split(one)) if isinstance(one, str) else [one])
-        except Invalid as error:
-            error.prepend([index])
-            raise
+        items = []
+        with Gathering() as faults:
+            for index, one in enumerate(value if isinstance(value, list) else [value] * bool(value)):
+                for part in filter(None, _SEPARATORS.split(one)) if isinstance(one, str) else [one]:
+                    with faults.under(index):
+                        items.append(item(part))
         return tuple(items)
 
     return check
@@ -154,9 +189,11 @@ def _mapping(keys: Check | None) -> Check:
         if value and not isinstance(value, dict):
             raise Invalid("expected lines of `key: value`, with an ASCII colon and a space after it")
         entries = value if isinstance(value, dict) else {}
-        for key in entries if keys else ():
-            with under(key):
-                keys(key)  # type: ignore[misc]
+        if keys:
+            with Gathering() as faults:
+                for key in entries:
+                    with faults.under(key):
+                        keys(key)
         return entries
 
     return check

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from car_nlu.catalog.cabin import reorient
 from car_nlu.catalog.catalog import Catalog, read_option
+from car_nlu.catalog.command import STOP
 from car_nlu.catalog.target import Target
 from car_nlu.catalog.words import words
 from car_nlu.resolve.numerals import Amount, read_amount
@@ -107,7 +108,7 @@ def read_request(
     request.relative = bool(clause.named("relative"))
     if target is None or (target.own and request.action is None):
         request.refuse(Reason.UNSUPPORTED)
-    elif request.action is None or not sure:
+    elif request.action is None or not sure or _is_part_of_a_makers_name(request, target, catalog):
         request.refuse(Reason.UNSURE)
     elif target.names:
         _check_device(request, target, catalog, sharers)
@@ -148,7 +149,17 @@ def target_of(clause: Clause, catalog: Catalog) -> Target | None:
         return catalog.targets[clause.target]
     if clause.target != OTHER or clause.domain is not Domain.VEHICLE or not (name := _device(clause, catalog)):
         return None
-    return next((target for target in catalog.targets.values() if target.own and target.is_called(name)), None)
+    called = [target for target in catalog.targets.values() if target.own and target.is_called(name)]
+    return max(called, key=lambda target: name in target.names, default=None)
+
+
+def _is_part_of_a_makers_name(request: Request, target: Target, catalog: Catalog) -> bool:
+    """In a car whose maker has declared 电动出风口, its 出风口 is not ours."""
+    if target.own or request.action == STOP or not catalog.extra_names:
+        return False
+    text, parts = normalise(request.clause.text).text, list(map(spoken, request.clause.named("device", "mode")))
+    theirs = (name for other in catalog.targets.values() if other.own for name in other.names if name in text)
+    return any(part in name for name in theirs for part in parts)
 
 
 def _check_device(request: Request, target: Target, catalog: Catalog, sharers: Sequence[Clause]) -> None:

@@ -6,33 +6,33 @@ from typing import Any
 
 from voluptuous import Invalid
 
-from car_nlu.catalog.catalog import Catalog, ExtraName, read_option
+from car_nlu.catalog.catalog import Catalog, ExtraName
 from car_nlu.catalog.entry import FITTED, check_references, covered_by, make_target, name, places_in, read_range
 from car_nlu.catalog.target import ENDS, Target
 from car_nlu.catalog.words import words
-from car_nlu.validation import listing, record, table, under, word
+from car_nlu.validation import Gathering, listing, record, under, word
 
 
-def equipped(catalog: Catalog, profile: Mapping[str, Any]) -> Catalog:
-    """From the keys `rows`, `targets`, `devices`, `modes` and `lacks`. Raises Invalid."""
+def equipped(catalog: Catalog, profile: Mapping[str, Any], faults: Gathering) -> Catalog:
+    """From the keys `rows`, `targets`, `devices`, `modes` and `lacks`. An entry with a fault is left out."""
     car = _Car(catalog, profile.get("rows", 3))
-    with under("targets"):
-        for key, fields in table(record(FITTED), word(catalog.targets, "key"))(profile.get("targets")).items():
-            with under(key):
-                car.fit(car.targets[key], fields)
-    for key, entry in profile.get("devices", {}).items():
-        with under("devices", key):
+    for key, fields in profile.get("targets", {}).items():
+        with faults.under("targets", key):
+            car.fit(car.targets[word(catalog.targets, "key")(key)], record(FITTED)(fields))
+    devices = profile.get("devices", {})
+    for key, entry in devices.items():
+        with faults.under("devices", key):
             car.add(key, entry)
-    for key in profile.get("devices", {}):
-        with under("devices", key):
+    for key in devices if devices.keys() <= car.targets.keys() else ():  # Or it may refer to one that was left out.
+        with faults.under("devices", key):
             check_references(car.targets[key], car.targets)
     options = {option: key for key, target in reversed(catalog.targets.items()) for option in target.options}
-    with under("modes"):
-        for option, names in table(listing(name), word(options, "key"))(profile.get("modes")).items():
-            with under(option):
-                car.name_option(car.targets[options[option]], option, names)
-    with under("lacks"):
-        lacked = set(listing(word([*catalog.targets, *options], "target or mode"))(profile.get("lacks")))
+    for option, names in profile.get("modes", {}).items():
+        with faults.under("modes", option):
+            car.name_option(car.targets[options[word(options, "key")(option)]], option, listing(name)(names))
+    lacked = set[str]()
+    with faults.under("lacks"):
+        lacked.update(listing(word([*catalog.targets, *options], "target or mode"))(profile.get("lacks")))
     targets = {key: replace(one, equipped=False) if key in lacked else one for key, one in car.targets.items()}
     lacked_options = frozenset(lacked.intersection(options))
     return replace(catalog, targets=targets, lacked_options=lacked_options, extra_names=tuple(car.extra_names))
@@ -100,7 +100,8 @@ class _Car:
         for index, new in enumerate(names):
             if len(new) < 2:
                 raise Invalid(f'"{new}" must have at least 2 characters', [index])
-            owners = [key for key, target in self.targets.items() if target.is_called(new)]
-            owners += filter(None, [*(read_option(new, target) for target in ours), words().zones.get(new)])
+            owners = [key for key, target in self.targets.items() if new in target.names]
+            owners += [option for target in ours for option, listed in target.options.items() if new in listed]
+            owners += filter(None, [words().zones.get(new)])
             if owners and owner not in owners:
                 raise Invalid(f'"{new}" already means {owners[0]}', [index])

@@ -18,7 +18,7 @@ from car_nlu.catalog.target import Pattern, Risk
 from car_nlu.catalog.words import words
 from car_nlu.errors import DataError
 from car_nlu.text.situation import Seat
-from car_nlu.validation import checking, listing, number, record, table, text, under, word
+from car_nlu.validation import Gathering, checking, listing, number, record, table, text, under, word
 from car_nlu.vehicle.equipment import equipped
 from car_nlu.vehicle.policy import Rule
 from car_nlu.vehicle.profile import Profile, VhalSetup
@@ -41,13 +41,15 @@ _CONDITIONS = {
 _RULE = record(
     {Required("commands", msg=_INCOMPLETE): All(listing(text), Length(min=1, msg=_INCOMPLETE))} | _CONDITIONS
 )
+_ENTRIES = table(lambda entry: entry)
 _PROFILE = record(
     {
         "drive": word(("left", "right")),
         "rows": number(1, 3, whole=True),
-        **dict.fromkeys(("lacks", "targets", "modes"), object),  # Those are checked against the catalog.
-        "devices": table(lambda entry: entry),
-        "safety": listing(_RULE),
+        # These are checked entry by entry, against the catalog.
+        **dict.fromkeys(("targets", "modes", "devices"), _ENTRIES),
+        "lacks": object,
+        "safety": listing(lambda entry: entry),
         "context_seconds": number(0.001, 3600),
         "vhal": table(record({"areas": listing(_ID), "highest": _ID})),
     }
@@ -77,19 +79,22 @@ def default_profile() -> Profile:
 
 
 def _read(path: Path, context_seconds: float, encoding: str | None = None) -> Profile:
-    with checking(path, encoding) as content:
+    with checking(path, encoding) as content, Gathering() as faults:
         if content is None:
             raise Invalid("the profile is empty; leave it out to have the default")
-        fields, catalog = _PROFILE(content), default_catalog()
-        catalog = equipped(driven_from_the_right(catalog) if fields.get("drive") == "right" else catalog, fields)
-        rules = []
-        for index, rule in enumerate(fields.get("safety", ())):
-            with under("safety", index):
-                with under("commands"):
-                    patterns = listing(lambda typed: read_pattern(typed, catalog.targets))(list(rule["commands"]))
-                rules.append(_rule(patterns, rule))
-        with under("vhal"):
-            vhal = _vhal(fields.get("vhal", {}), catalog)
+        fields, catalog = dict[str, Any](), default_catalog()
+        for key, value in _ENTRIES(content).items():
+            with faults.under():
+                fields |= _PROFILE({key: value})
+        cabin = driven_from_the_right(catalog) if fields.get("drive") == "right" else catalog
+        catalog = equipped(cabin, fields, faults)
+        left_out = fields.get("devices", {}).keys() - catalog.targets.keys()  # What names one of them must wait.
+        rules, vhal = [], {}
+        for index, entry in enumerate(fields.get("safety", ())):
+            with faults.under("safety", index):
+                rules.append(_read_rule(entry, catalog, left_out))
+        with faults.under("vhal"):
+            vhal = {} if left_out else _vhal(fields.get("vhal", {}), catalog)
     return Profile(
         catalog,
         (*rules, *_default_rules(catalog)),
@@ -97,6 +102,14 @@ def _read(path: Path, context_seconds: float, encoding: str | None = None) -> Pr
         vhal,
         hashlib.sha256(path.read_bytes()).hexdigest()[:12],
     )
+
+
+def _read_rule(entry: object, catalog: Catalog, left_out: set[str]) -> Rule:
+    fields = _RULE(entry)
+    commands = [typed for typed in fields["commands"] if typed.replace(".", " ").split(" ")[0] not in left_out]
+    with under("commands"):
+        patterns = listing(lambda typed: read_pattern(typed, catalog.targets))(commands)
+    return _rule(patterns, fields)
 
 
 def _rule(patterns: tuple[Pattern, ...], fields: Mapping[str, Any]) -> Rule:

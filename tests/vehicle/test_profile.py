@@ -1,6 +1,9 @@
+import re
+
 import pytest
 from turns import outcome, say, seats
 
+from car_nlu import Parser
 from car_nlu.errors import DataError
 from car_nlu.vehicle.profile_file import SHIPPED, read_profile
 
@@ -143,6 +146,40 @@ def test_reads_a_profile_as_people_type_it(encoding, profile):
 def test_a_bad_profile_is_refused_with_its_line_and_cause(text, cause, profile):
     with pytest.raises(DataError, match=f"car.yaml:3: .*{cause}"):
         read_profile(profile(f"# A car.\nrows: 2\n{text}"))
+
+
+def test_all_of_a_profiles_faults_are_reported_at_once_and_none_twice(profile):
+    lines = [
+        "driev: left",
+        "lacks: [sunrof, frunc]",
+        "targets: {fan: {range: [7, 1]}, trunk: {zones: [rear]}}",
+        "devices:",
+        "  fridge: {kind: level, names: [冰箱]}",
+        "  step: {kind: lid, names: [踏板], passes_to: [fridge]}",
+        "  roof: {kind: lid, names: [天窗]}",
+        "safety:",
+        "  - {commands: [fridge.on], verdict: refuse}",
+        "  - {commands: [door.opn], verdict: refuse}",
+        "  - {commands: [door.open], verdict: never}",
+    ]
+    with pytest.raises(DataError) as caught:
+        read_profile(profile("\n".join(lines)))
+    assert re.findall(r"car\.yaml:(\d+):", str(caught.value)) == ["1", "2", "2", "3", "3", "5", "7", "10", "11"]
+
+
+def test_a_flood_of_faults_is_cut_short(profile):
+    with pytest.raises(DataError, match=r"and perhaps more$") as caught:
+        read_profile(profile(f"lacks: [{', '.join(f'x{number}' for number in range(5000))}]"))
+    assert len(str(caught.value).splitlines()) == 51
+
+
+@pytest.mark.parametrize("name", ["电动出风口", "出风温度", "风口风量", "空调电源", "制冷模式"])
+def test_a_makers_name_may_be_made_of_our_words_and_never_moves_our_function(name, profile):
+    parser = Parser(model="sdjn", profile=profile(f"devices: {{mine: {{kind: switch, names: [{name}]}}}}"))
+    assert [command.notation for command in parser.parse(f"打开{name}").commands] == ["mine.on"]
+    for frame in ("{}往前一点", "{}太亮了", "{}调高一点", "切换到{}", "把{}关了"):
+        assert {command.target for command in parser.parse(frame.format(name)).commands} <= {"mine"}
+    assert [command.notation for command in parser.parse("打开空调").commands] == ["ac.on"]
 
 
 def test_the_daemon_does_not_start_on_a_bad_profile(cli, profile, short_path):
