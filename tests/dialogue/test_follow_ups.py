@@ -1,10 +1,8 @@
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 from turns import outcome, say, seats
 
 from car_nlu import InvalidRequestError, Names, Seat, Situation
-from car_nlu.dialogue.context import aged
+from car_nlu.dialogue.context import aged, timeless
 from car_nlu.service.messages import to_response
 
 WARM, HEAT = "temperature.set [l:副驾=passenger][o:二十二度]", "seat_heat.set [d:座椅加热][o:二挡]"
@@ -108,12 +106,12 @@ def test_an_overheard_complaint_makes_no_command_and_chatter_keeps_the_context()
     assert outcome(say(OFF, say("chat 你吃了吗", HEAT, overheard=True))) == "seat_heat.off"
 
 
-@given(st.data())
-def test_a_damaged_context_is_refused(data):
-    context = say(WARM).context
-    cut = data.draw(st.integers(1, len(context) - 8))
-    with pytest.raises(InvalidRequestError, match="context"):
-        say(OFF, context=data.draw(st.sampled_from([context[:cut], context[cut:]])))
+def test_a_context_that_is_cut_anywhere_is_refused():
+    context = timeless(say(WARM).context)  # With its time, its length changes from run to run.
+    for cut in range(1, len(context) - 7):
+        for part in (context[:cut], context[cut:]):
+            with pytest.raises(InvalidRequestError, match="context"):
+                say(OFF, context=part)
 
 
 @pytest.mark.parametrize(
