@@ -64,9 +64,9 @@ class Gathering:
     def under(self, *keys: str | int) -> Iterator[None]:
         """Around one check, of what lies under these keys. Do not nest them."""
         try:
-            yield
+            with under(*keys):
+                yield
         except Invalid as error:
-            error.prepend(list(keys))
             self._faults += _each(error)
             if len(self._faults) >= _MOST_FAULTS:
                 raise MultipleInvalid(self._faults) from None

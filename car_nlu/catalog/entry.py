@@ -13,7 +13,7 @@ from car_nlu.catalog.command import ACTIONS, DIRECTIONS, OPTION_KEYS, ROUTES, TE
 from car_nlu.catalog.patterns import read_pattern
 from car_nlu.catalog.target import ENDS, Kind, Range, Risk, Target
 from car_nlu.catalog.words import by_word, words
-from car_nlu.text.clauses import NAME_SLOTS, OTHER, PREVIOUS, Domain
+from car_nlu.text.clauses import OPEN_SLOTS, OTHER, PREVIOUS, Domain
 from car_nlu.text.normalising import normalise
 from car_nlu.validation import Check, checking, flag, listing, number, record, table, text, under, word
 
@@ -104,7 +104,7 @@ def _risk(value: object) -> dict[str, tuple[str, ...]]:
 _NAMES, _TARGETS, _ACTION = listing(name), listing(word()), word(ACTIONS, "action")
 _ZONE_LIST = listing(word(SEAT_ZONES, "zone"))
 _KEY = word((*OPTION_KEYS, *TEXT_KEYS, "direction"), "key")
-_SLOT = word((*NAME_SLOTS, "query", "mode", "direction", "location", "offset"), "slot")
+_SLOT = word((*OPEN_SLOTS, "mode", "direction", "location", "offset"), "slot")
 _SIGNAL: dict[Any, Any] = {
     Required("name", msg="a signal needs a `name`"): text,
     "option": listing(word()),

@@ -12,7 +12,7 @@ from car_nlu.bundles.known_names import KnownNames
 from car_nlu.bundles.labels import CLAUSE_HEADS, Labels
 from car_nlu.inference.backend import Scores
 from car_nlu.inference.tags import Span, TagDecoder
-from car_nlu.text.clauses import VALUED_SLOTS, Clause, Domain, Mood, Relation, Slot
+from car_nlu.text.clauses import ASKING, VALUED_SLOTS, Clause, Domain, Mood, Relation, Slot
 from car_nlu.text.normalising import Normalised
 
 Floats = NDArray[np.float32]
@@ -24,7 +24,6 @@ _KNOWN_NAME_ODDS = 5.0
 _SAME_WITH_AN_AMOUNT = ("open_car_device", "set_device_level")
 """打开座椅加热二挡 is one command with either."""
 _PLAY = "music_search_artist_song"
-_ASKING = (Mood.REQUEST, Mood.COMPLAINT)
 _UNDOING = (Relation.CORRECTS, Relation.CANCELS, Relation.EXCEPTS)
 _DECISIVE_SLOTS = ("location", "excluded", "offset")
 """Missing one of these moves the wrong part, or moves it too far."""
@@ -112,7 +111,7 @@ class Decoder:
         certainties = [
             sure_intent,
             sure_target,
-            self._share(mean, "mood", _ASKING) if mood in _ASKING else sure_mood,
+            self._share(mean, "mood", ASKING) if mood in ASKING else sure_mood,
         ]
         if following is not None and self._vote(following, "relation")[0] not in _UNDOING:
             certainties.append(1 - self._share(following, "relation", _UNDOING))

@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from car_nlu.catalog.words import words as listed_words
-from car_nlu.text.clauses import NAME_SLOTS, OTHER, Clause, Domain, Mood, Slot
+from car_nlu.text.clauses import NAME_SLOTS, OPEN_SLOTS, OTHER, Clause, Domain, Mood, Slot
 from car_nlu.text.normalising import LONGEST_READING, Normalised, normalise
 from car_nlu.text.situation import Names
 
@@ -42,7 +42,7 @@ def find_mentions(text: str, names: Names, catalog: "Catalog") -> list[Mention]:
     listed = {extra.word: (extra.stand_in, (extra.slot,), extra.value) for extra in catalog.extra_names}
     words: dict[str, tuple[str, tuple[str, ...], str | None]] = dict(listed)
     for kind, slots in _SLOTS.items():
-        for word in map(_spelling, getattr(names, kind)):
+        for word in map(spelling_of, getattr(names, kind)):
             if len(word) > 1 and word not in listed:
                 stand_in, others, _ = words.get(word, (listed_words().stand_ins[kind], (), None))
                 words[word] = (stand_in, tuple(dict.fromkeys(others + slots)), None)
@@ -94,7 +94,8 @@ def read_with_mentions(
 
 
 @lru_cache(maxsize=1024)
-def _spelling(name: str) -> str:
+def spelling_of(name: str) -> str:
+    """Cached, as an app sends the same names with every call."""
     return normalise(name).text
 
 
@@ -109,13 +110,13 @@ def _is_otherwise_meant(
     around = [slot for slot in clause.slots if slot.start <= start and end <= slot.end]
     if not mention.is_name:
         longer = any(
-            len(_spelling(slot.text)) > mention.end - mention.start for slot in around if slot.name == "device"
+            len(spelling_of(slot.text)) > mention.end - mention.start for slot in around if slot.name == "device"
         )
-        return any(slot.name in (*NAME_SLOTS, "query") for slot in around) or longer
+        return any(slot.name in OPEN_SLOTS for slot in around) or longer
     if mention[:2] == (0, len(utterance.text)) and clause.mood is Mood.REQUEST:
-        return not (around and around[0].name in (*NAME_SLOTS, "query"))
+        return not (around and around[0].name in OPEN_SLOTS)
     domains = {Domain.NAVIGATION if slot in _SLOTS["places"] else Domain.MUSIC for slot in mention.slots}
-    return clause.domain not in domains or not clause.named(*NAME_SLOTS, "query")
+    return clause.domain not in domains or not clause.named(*OPEN_SLOTS)
 
 
 def _fills_a_slot(mention: Mention, utterance: Normalised, clauses: Iterator[Clause] | list[Clause]) -> bool:

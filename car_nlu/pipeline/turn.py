@@ -8,7 +8,7 @@ from car_nlu.dialogue.context import Context, ContextCodec
 from car_nlu.dialogue.follow_ups import follow_up
 from car_nlu.dialogue.remembering import context_after
 from car_nlu.dialogue.replies import Asked, read_selection, with_confirmed
-from car_nlu.inference.mentions import find_mentions
+from car_nlu.inference.mentions import find_mentions, spelling_of
 from car_nlu.pipeline.result import ParseResult
 from car_nlu.resolve.locks import settled_by_its_verb
 from car_nlu.resolve.request import Request
@@ -70,7 +70,7 @@ class Turn:
         """The situation without what played no part: names that were not said, and a context that was not used."""
         said = normalise(self.text).text
         lists = (
-            [name for name in names if len(spelling := normalise(name).text) > 1 and spelling in said]
+            [name for name in names if len(spelling := spelling_of(name)) > 1 and spelling in said]
             for names in vars(self.situation.names).values()
         )
         leans = any(not clause.named("device") and clause.domain is not Domain.CHAT for clause in result.clauses)

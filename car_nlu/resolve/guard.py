@@ -88,7 +88,7 @@ def _acts(request: Request) -> bool:
         return False
     if request.clause.intent == CONFIRM:
         return request.mood is Mood.REQUEST
-    return request.asks and not (request.action == STOP and request.target and request.target.moves)
+    return request.asks and not (request.action == STOP and request.moves)
 
 
 def _is_idle(request: Request) -> bool:

@@ -11,11 +11,12 @@ from typing import Any
 from car_nlu.catalog.words import words
 from car_nlu.files import read_packaged
 from car_nlu.resolve.request import Request, spoken
-from car_nlu.text.clauses import NAME_SLOTS, VALUED_SLOTS, ZONE_SLOTS, Clause, Domain, Slot
+from car_nlu.text.clauses import OPEN_SLOTS, VALUED_SLOTS, ZONE_SLOTS, Clause, Domain, Slot
 from car_nlu.text.normalising import normalise
 
-_NAMES = (*NAME_SLOTS, "query")
-_CAPITALS = {"device": "D", "mode": "M", "location": "L", "excluded": "X", "offset": "O"} | dict.fromkeys(_NAMES, "N")
+_CAPITALS = {"device": "D", "mode": "M", "location": "L", "excluded": "X", "offset": "O"} | dict.fromkeys(
+    OPEN_SLOTS, "N"
+)
 _FORBIDDEN = {"A": "P", "Z": "Q", "V": "W"}
 
 
@@ -34,7 +35,7 @@ def pattern(source: str) -> re.Pattern[str]:
 
 def without_names(clause: Clause) -> str:
     """Its normalised text, with N for each title or place."""
-    return _masked(clause, dict.fromkeys(clause.named(*_NAMES), "N"))
+    return _masked(clause, dict.fromkeys(clause.named(*OPEN_SLOTS), "N"))
 
 
 def with_slots(clause: Clause) -> str:

@@ -11,12 +11,22 @@ from car_nlu.catalog.command import STOP
 from car_nlu.catalog.target import Target
 from car_nlu.catalog.words import words
 from car_nlu.resolve.numerals import Amount, read_amount
-from car_nlu.text.clauses import NAME_SLOTS, OTHER, PREVIOUS, Clause, Domain, Missing, Mood, Reason, Slot
+from car_nlu.text.clauses import (
+    ASKING,
+    OPEN_SLOTS,
+    OTHER,
+    PREVIOUS,
+    Clause,
+    Domain,
+    Missing,
+    Mood,
+    Reason,
+    Slot,
+)
 from car_nlu.text.normalising import normalise
 
 REST = "rest"
 """The zone that stands for whatever the other clauses do not name."""
-_ASKING = (Mood.REQUEST, Mood.COMPLAINT)
 _LONGEST_JOINT = 2
 """Two spans of one slot this close together are one name: 周杰伦和费玉清."""
 _STUTTER = re.compile(r"(.+?)一?\1+")  # 天天窗, 热一热
@@ -63,7 +73,12 @@ class Request:
     @property
     def asks(self) -> bool:
         """Whether it is still on its way to a command."""
-        return self.reason is None and self.target is not None and self.mood in _ASKING
+        return self.reason is None and self.target is not None and self.mood in ASKING
+
+    @property
+    def moves(self) -> bool:
+        """Whether it is about a part that can catch a hand."""
+        return bool(self.target and self.target.moves)
 
     @property
     def is_open(self) -> bool:
@@ -74,7 +89,7 @@ class Request:
         """Its clause, with a reason unless it was `answered` with a command."""
         if answered:
             reason = None
-        elif self.reason in (Reason.CANCELLED, Reason.EXCEPTION) or self.mood in _ASKING:
+        elif self.reason in (Reason.CANCELLED, Reason.EXCEPTION) or self.mood in ASKING:
             reason = self.reason or (Reason.NO_CONTEXT if self.is_open else Reason.MERGED)
         else:
             reason = Reason(self.mood.value)
@@ -126,7 +141,7 @@ def read_request(
     pointing = "".join(map(spoken, clause.named("direction")))
     request.directions = list(dict.fromkeys(way for word, way in words().directions.items() if word in pointing))
     request.zones = settle_zones(request.zones, catalog)
-    request.names = {name: _names(clause, name) for name in (*NAME_SLOTS, "query") if clause.named(name)}
+    request.names = {name: _names(clause, name) for name in OPEN_SLOTS if clause.named(name)}
     if target and "offset" not in target.ignores:
         _read_offsets(request, target, catalog)
     return request

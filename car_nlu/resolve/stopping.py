@@ -13,7 +13,7 @@ from car_nlu.catalog.target import Target
 from car_nlu.catalog.words import words
 from car_nlu.resolve.outline import outline, pattern, with_slots, without_names
 from car_nlu.resolve.request import Request
-from car_nlu.text.clauses import Mood, Reason
+from car_nlu.text.clauses import ASKING, Mood, Reason
 
 Part = tuple[Target, list[str]]
 """A moving part, with the zones that were spoken for it."""
@@ -28,7 +28,7 @@ def hear_stops(requests: list[Request], moving: Sequence[str], catalog: Catalog)
         caught = pattern("{caught}|{hurt}" if in_danger else "{caught}").search(unfeared)
         if not (caught or _halts(text, request)):
             continue
-        if request.mood not in (Mood.REQUEST, Mood.COMPLAINT) and pattern("{not_now}").search(text):
+        if request.mood not in ASKING and pattern("{not_now}").search(text):
             continue
         if parts := _named(text, request, catalog, bool(caught)):
             if (
@@ -41,7 +41,7 @@ def hear_stops(requests: list[Request], moving: Sequence[str], catalog: Catalog)
                 continue
             _stop(request, parts)
             for other in request.group:  # 天窗和遮阳帘都停
-                if other is not request and _moves(other) and not pattern("{verb}").search(with_slots(other.clause)):
+                if other is not request and other.moves and not pattern("{verb}").search(with_slots(other.clause)):
                     _stop(other, _read(other))
         elif caught or pattern("{filler}*").fullmatch(pattern("{halt}").sub("", text)):
             _stop_its_neighbours(request, requests[:index], requests[index + 1 :], bool(caught), moving, catalog)
@@ -57,10 +57,6 @@ def _halts(text: str, request: Request) -> bool:
     if request.target and not request.target.moves and request.target.names:
         return False  # 后视镜加热停了
     return not pattern("{at_an_amount}").search(outline(with_slots(request.clause), request))
-
-
-def _moves(request: Request) -> bool:
-    return bool(request.target and request.target.moves)
 
 
 def _read(request: Request) -> list[Part]:
@@ -105,7 +101,7 @@ def _stop_its_neighbours(
         # Said alone it is the music's, but 暂停关窗 and 天窗暂停 are each one request.
         before = [other for other in before[-1:] if pattern("{bare}").fullmatch(with_slots(other.clause))]
         moving = []
-    beside = [other for other in (before + after if caught else before[-1:] or after[:1]) if _moves(other)]
+    beside = [other for other in (before + after if caught else before[-1:] or after[:1]) if other.moves]
     parts = [part for other in beside for part in _read(other)]
     if not parts and (caught or not (before or after)):
         parts = [(catalog.targets[name], []) for name in moving]

@@ -86,6 +86,10 @@ class Missing(Word):
 ZONE_SLOTS = ("location", "excluded")
 VALUED_SLOTS = (*ZONE_SLOTS, "mode")
 NAME_SLOTS = ("landmark", "via", "near", "song", "singer")
+OPEN_SLOTS = (*NAME_SLOTS, "query")
+"""Those that hold the speaker's own characters."""
+ASKING = (Mood.REQUEST, Mood.COMPLAINT)
+"""The moods that can make a command."""
 
 
 @dataclass(frozen=True)

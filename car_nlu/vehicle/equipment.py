@@ -12,13 +12,15 @@ from car_nlu.catalog.target import ENDS, Target
 from car_nlu.catalog.words import words
 from car_nlu.validation import Gathering, listing, record, under, word
 
+_CHANGES, _FITTED_OF = record(FITTED), record(FITTED, open_ended=True)
+
 
 def equipped(catalog: Catalog, profile: Mapping[str, Any], faults: Gathering) -> Catalog:
     """From the keys `rows`, `targets`, `devices`, `modes` and `lacks`. An entry with a fault is left out."""
     car = _Car(catalog, profile.get("rows", 3))
     for key, fields in profile.get("targets", {}).items():
         with faults.under("targets", key):
-            car.fit(car.targets[word(catalog.targets, "key")(key)], record(FITTED)(fields))
+            car.fit(car.targets[word(catalog.targets, "key")(key)], _CHANGES(fields))
     devices = profile.get("devices", {})
     for key, entry in devices.items():
         with faults.under("devices", key):
@@ -80,7 +82,7 @@ class _Car:
         """A maker's function is an entry like ours, which is then fitted to the car as ours are."""
         if key in self.targets:
             raise Invalid(f'the catalog already has "{key}"; change it under `targets`, or choose another key')
-        target, fields = make_target(key, entry), record(FITTED, open_ended=True)(entry)
+        target, fields = make_target(key, entry), _FITTED_OF(entry)
         if next(iter(target.units), None) == "celsius" and not target.takes_over:  # 再热一点 is then for it.
             warmed = (one.name for one in self.targets.values() if "celsius" in one.units and not one.own)
             target = replace(target, takes_over=tuple(warmed))

@@ -83,8 +83,8 @@ def run(arguments: argparse.Namespace) -> int:
     if processes.leads:
         print(f"checkpoint: {checkpoint}", flush=True)
     if processes.leads and (corpus.dev or new):
-        parser = Parser.of(TorchBackend(checkpoint, lambda: bert, device))
-        _report(parser, read_manifest(checkpoint, "checkpoint").thresholds, corpus, new)
+        backend = TorchBackend(checkpoint, lambda: bert, device)
+        _report(Parser.of(backend), backend.manifest.thresholds, corpus, new)
     return 0
 
 

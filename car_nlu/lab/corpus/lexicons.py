@@ -13,7 +13,7 @@ from car_nlu.errors import DataError
 from car_nlu.lab.corpus.entries import lines_of
 from car_nlu.lab.corpus.markup import read_markup
 from car_nlu.lab.corpus.schema import SOURCES, Schema
-from car_nlu.text.clauses import PREVIOUS, Domain, Mood
+from car_nlu.text.clauses import ASKING, PREVIOUS, Domain
 
 SPLITS = ("train", "dev", "test")
 
@@ -97,7 +97,7 @@ def _sentence_list(place: str, line: str, schema: Schema) -> str:
         return "written.chat"
     if all(clause.target not in schema.catalog.targets for clause in clauses):
         return "written.outside"
-    if all(clause.mood in (Mood.REQUEST, Mood.COMPLAINT) for clause in clauses):
+    if all(clause.mood in ASKING for clause in clauses):
         return "written.request"
     return "written.other"
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from car_nlu.lab.corpus.schema import Schema, default_schema
 from car_nlu.resolve.resolver import resolve
-from car_nlu.text.clauses import NO_INTENT, OTHER, PREVIOUS, Clause, Mood, Reason, Slot
+from car_nlu.text.clauses import ASKING, NO_INTENT, OTHER, PREVIOUS, Clause, Reason, Slot
 from car_nlu.text.normalising import check_text, normalise
 
 _UNDONE = (Reason.CORRECTED, Reason.CANCELLED, Reason.EXCEPTION)
@@ -83,7 +83,7 @@ def intents_of(clauses: Sequence[Clause], schema: Schema) -> tuple[str, ...]:
     intents = {
         clause.intent
         for clause in resolve(clauses, schema.catalog).clauses
-        if clause.mood in (Mood.REQUEST, Mood.COMPLAINT) and clause.reason not in _UNDONE
+        if clause.mood in ASKING and clause.reason not in _UNDONE
         if clause.target not in (OTHER, PREVIOUS) or clause.intent not in schema.labels.intents
     } - {NO_INTENT}
     return tuple(sorted(intents | {schema.refines[intent] for intent in intents if intent in schema.refines}))

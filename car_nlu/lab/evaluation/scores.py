@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 
 from car_nlu.catalog.catalog import Catalog
 from car_nlu.catalog.command import STOP, TEXT_KEYS, Command, read_notation
+from car_nlu.catalog.entry import UNITS
 
 _Z = 1.96
-_NUMBER_KEYS = ("celsius", "level", "percent")
 
 
 @dataclass(frozen=True)
@@ -94,7 +94,7 @@ def matches(notation: str, command: Command, ignored: Sequence[str] = ()) -> boo
 def _by_key(pairs: list[tuple[str, str]]) -> dict[str, list[str]]:
     values = defaultdict(list)
     for key, value in pairs:
-        if key in _NUMBER_KEYS:
+        if key in UNITS:
             with suppress(ValueError):
                 value = f"{float(value):g}"
         values[key].append(value)
