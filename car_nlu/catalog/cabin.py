@@ -34,6 +34,8 @@ def reorient(zone: str, phrase: str, catalog: Catalog) -> str | None:
 
     None when that cannot be told: 我后面 from the back seat, or 司机右边 where the driver sits on the right.
     """
+    if zone == "last_row":
+        return "third_row" if catalog.rows > 2 else "rear"
     bearings = {kind for word, kind in words().bearings.items() if word in phrase}
     speaker, mirrored = catalog.speaker or "driver", catalog.right_hand_drive
     if "self" in bearings and "role" not in bearings and zone in (*_OPPOSITE, "speaker"):

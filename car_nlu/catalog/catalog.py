@@ -29,6 +29,10 @@ class ExtraName(NamedTuple):
     stand_in: str
     slot: str
     value: str | None = None
+    of: Target | None = None
+    """The maker's function that it is a name or an option of. A model that reads marks needs no stand-in for those."""
+    needs_its_name: bool = False
+    """It is an option that another function has too, or too short to stand alone."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +42,7 @@ class Catalog:
     targets: dict[str, Target]
     seats: dict[str, list[str]]
     """Those that each zone covers."""
-    lacked_options: frozenset[str] = frozenset()
+    rows: int = 3
     extra_names: tuple[ExtraName, ...] = ()
     right_hand_drive: bool = False
     speaker: str | None = None
@@ -46,8 +50,13 @@ class Catalog:
 
     def option_words(self) -> list[tuple[str, str]]:
         """Each word, with its option, of every function that the car has."""
-        options = (option for target in self.targets.values() if target.equipped for option in target.options.items())
-        return [(word, option) for option, listed in options if option not in self.lacked_options for word in listed]
+        return [
+            (word, option)
+            for target in self.targets.values()
+            for option, listed in target.options.items()
+            if target.equipped and option not in target.lacked_options
+            for word in listed
+        ]
 
     def hotwords(self) -> list[str]:
         """The words for what this car has, for a recogniser to favour. One character is too short to help."""

@@ -2,7 +2,7 @@
 
 from car_nlu.catalog.cabin import places_of
 from car_nlu.catalog.catalog import Catalog
-from car_nlu.catalog.command import OPTION_KEYS, Command
+from car_nlu.catalog.command import OPTION_KEYS, TEXT_KEYS, Command
 from car_nlu.catalog.entry import UNITS
 from car_nlu.text.normalising import check_text
 
@@ -25,7 +25,7 @@ def _fits(command: Command, catalog: Catalog) -> bool:
         command.zone in (None, *target.zones),
         command.zone in (None, "speaker") or places_of(command, catalog) is not None,
         set(command.seats) <= set(target.places),
-        command.choice in (None, *set(target.options) - catalog.lacked_options),
+        command.choice in (None, *set(target.options) - target.lacked_options),
         all(getattr(command, key) is None for key in OPTION_KEYS if key != target.option_key(command.action)),
         command.direction in (None, *target.directions),
         command.extent in (None, *_EXTENTS.get(command.action, ())),
@@ -36,7 +36,8 @@ def _fits(command: Command, catalog: Catalog) -> bool:
             lowest, highest, _ = target.units[unit]
             lowest, highest = (0, highest - lowest) if command.action in _MOVES else (lowest, highest)
             allowed += [type(value) in ((int, float) if unit == "celsius" else (int,)), lowest <= value <= highest]
-    for name in (command.destination, *command.via, command.near, command.singer, command.song, command.query):
+    allowed += [type(command.seconds) in (int, type(None)), type(command.frequency) in (int, float, type(None))]
+    for name in (*command.via, *(getattr(command, key) for key in TEXT_KEYS if key != "via")):
         if name is not None:
             check_text(str.strip(name))  # Which raises TypeError for what is no text.
     return all(allowed)

@@ -7,19 +7,27 @@ from dataclasses import dataclass, field
 from car_nlu.enums import Word
 from car_nlu.text.situation import Seat
 
-STOP = "stop"
+STOP, GET = "stop", "get"
 ACTIONS = (
     *("on", "off", "open", "close", "tilt", STOP, "set", "up", "down", "move", "mute", "unmute"),
     *("go", "search", "start", "help", "view", "zoom_in", "zoom_out", "play", "pause", "next", "previous", "add"),
+    *("forward", "rewind", "restart", "remove", "overview", "switch", "main_road", "side_road", "remove_stop", "save"),
+    *("call", "answer", "hang_up", "redial", "home", "back", GET),
 )
 DIRECTIONS = ("forward", "backward", "up", "down", "left", "right")
-ROUTES = ("avoid_highway", "prefer_highway", "avoid_congestion", "avoid_toll", "shortest", "fastest")
-"""The three are enumerations of the RPC, so an entry cannot add to them."""
-OPTION_KEYS = ("option", "mode", "route")
-TEXT_KEYS = ("destination", "via", "singer", "song", "query", "near")
+ROUTES = ("avoid_highway", "prefer_highway", "avoid_congestion", "avoid_toll", "shortest", "fastest", "avoid_elevated")
+ITEMS = (
+    *("battery", "range", "fuel", "tyre_pressure", "odometer", "outside_temperature", "cabin_temperature"),
+    *("location", "eta", "distance", "traffic", "now_playing"),
+)
+"""The four are enumerations of the RPC, so an entry cannot add to them."""
+OPTION_KEYS = ("option", "mode", "route", "item")
+TEXT_KEYS = ("destination", "via", "singer", "song", "query", "near", "contact", "number", "name", "place", "time")
+MEASURE_KEYS = ("seconds", "frequency")
 KEYS = (
     *("zone", "mode", "option", "direction", "celsius", "level", "percent", "extent", "relative"),
-    *("destination", "via", "route", "singer", "song", "query", "near"),
+    *("name", "destination", "via", "route", "singer", "song", "query", "near"),
+    *("seconds", "frequency", "contact", "number", "item", "place", "time"),
 )
 _NAME = re.compile(r"\w+\.\w+")
 _PAIR = re.compile(r'\s+(\w+)=("(?:[^"\\]|\\.)*"|[^\s"]+)')
@@ -82,6 +90,14 @@ class Command:
     near: str | None = None
     option: str | None = field(default=None, kw_only=True)
     direction: str | None = field(default=None, kw_only=True)
+    seconds: int | None = field(default=None, kw_only=True)
+    frequency: float | None = field(default=None, kw_only=True)
+    contact: str | None = field(default=None, kw_only=True)
+    number: str | None = field(default=None, kw_only=True)
+    name: str | None = field(default=None, kw_only=True)
+    item: str | None = field(default=None, kw_only=True)
+    place: str | None = field(default=None, kw_only=True)
+    time: str | None = field(default=None, kw_only=True)
     confidence: float = field(default=1.0, compare=False)
     """That of the clause that asked for it."""
     clause: int = field(default=0, compare=False)
@@ -99,7 +115,7 @@ class Command:
     @property
     def choice(self) -> str | None:
         """Its option, under whichever key."""
-        return self.option or self.mode or self.route
+        return self.option or self.mode or self.route or self.item
 
     @property
     def pairs(self) -> list[tuple[str, str]]:

@@ -9,7 +9,17 @@ from typing import Any
 
 from voluptuous import All, Invalid, Length, Required, Schema
 
-from car_nlu.catalog.command import ACTIONS, DIRECTIONS, OPTION_KEYS, ROUTES, TEXT_KEYS, read_notation
+from car_nlu.catalog.command import (
+    ACTIONS,
+    DIRECTIONS,
+    GET,
+    ITEMS,
+    MEASURE_KEYS,
+    OPTION_KEYS,
+    ROUTES,
+    TEXT_KEYS,
+    read_notation,
+)
 from car_nlu.catalog.patterns import read_pattern
 from car_nlu.catalog.target import ENDS, Kind, Range, Risk, Target
 from car_nlu.catalog.words import by_word, words
@@ -29,6 +39,8 @@ SEAT_ZONES = (
     "left",
     "right",
     "third_row",
+    "third_left",
+    "third_right",
     "all",
     "speaker",
 )
@@ -103,7 +115,7 @@ def _risk(value: object) -> dict[str, tuple[str, ...]]:
 
 _NAMES, _TARGETS, _ACTION = listing(name), listing(word()), word(ACTIONS, "action")
 _ZONE_LIST = listing(word(SEAT_ZONES, "zone"))
-_KEY = word((*OPTION_KEYS, *TEXT_KEYS, "direction"), "key")
+_KEY = word((*OPTION_KEYS, *TEXT_KEYS, *MEASURE_KEYS, "direction"), "key")
 _SLOT = word((*OPEN_SLOTS, "mode", "direction", "location", "offset"), "slot")
 _SIGNAL: dict[Any, Any] = {
     Required("name", msg="a signal needs a `name`"): text,
@@ -113,6 +125,7 @@ _SIGNAL: dict[Any, Any] = {
     "values": table(_signal_value, _ACTION),
     "span": lambda value: value if value == "own" else _ends(value),
     "steps": _ends,
+    "levels": listing(_signal_value),
     "moves": table(number(whole=True), word(DIRECTIONS, "direction")),
     "beyond": lambda value: value if value == "own" else _INT32(value),
     **dict.fromkeys(("rests", "whole", "flags"), flag),
@@ -128,7 +141,7 @@ _ENTRY = record(
     {
         "kind": word(list(Kind), "kind"),
         **FITTED,
-        **dict.fromkeys(("parts", "scale"), _NAMES),
+        **dict.fromkeys(("parts", "scale", "all_the_way"), _NAMES),
         "called": name,
         "ends": flag,
         **dict.fromkeys(("spoken_zones", "lies_in"), _ZONE_LIST),
@@ -157,6 +170,7 @@ _ENTRY = record(
 _ONLY_FOR = {
     "raised": [Kind.LID],
     "directions": [Kind.MOVER],
+    "all_the_way": [Kind.MOVER],
     "range": [Kind.LEVEL, Kind.MOVER],
     "unit": [Kind.LEVEL, Kind.MOVER, Kind.LID],
 }
@@ -179,10 +193,11 @@ def make_target(key: str, source: object, domain: Domain = Domain.VEHICLE) -> Ta
         raise Invalid(f'a {kind} has no action "{unasked}"; give its intent under `intents`', ["actions"])
     names, units = entry.get("names", ()), {unit: Range(0, 100, 1) for unit in entry.get("unit", ())}
     if first := next(iter(units), None):
-        if "range" not in entry and first != "percent":
+        ranged = ranged_unit(units)
+        if "range" not in entry and ranged != "percent":
             raise Invalid("a function with levels needs a `range`")
         with under("range"):
-            units[first] = read_range(entry.get("range", ("0", "100")), first)
+            units[ranged] = read_range(entry.get("range", ("0", "100")), ranged)
     beside = words().beside_a_level[first or ""] if kind is Kind.LEVEL and first else ()
     everywhere = ENDS if entry.get("ends") else tuple(words().seats["all"])
     target = Target(
@@ -204,7 +219,7 @@ def make_target(key: str, source: object, domain: Domain = Domain.VEHICLE) -> Ta
         signals={standard: entry.get(standard, ()) for standard in ("vss", "vhal")},
         **{field: entry.get(field, {}) for field in ("keys", "needs", "options", "stand_ins", "said")},
         **{field: entry.get(field, ()) for field in ("ignores", "lies_in", "scale", "options_at_ends", "directions")},
-        **{field: entry.get(field, ()) for field in ("eased_by", "passes_to", "takes_over", "examples")},
+        **{field: entry.get(field, ()) for field in ("eased_by", "passes_to", "takes_over", "examples", "all_the_way")},
     )
     if "zones" in entry:
         with under("zones"):
@@ -218,7 +233,9 @@ def make_target(key: str, source: object, domain: Domain = Domain.VEHICLE) -> Ta
 def _check_shape(key: str, entry: Mapping[str, Any], domain: Domain) -> None:
     if not _IDENTIFIER.fullmatch(key) or key in (OTHER, PREVIOUS):
         raise Invalid("a function's key is its target in commands, so use ASCII letters; Chinese goes under `names`")
-    if "kind" not in entry or not (entry.get("names") or domain is not Domain.VEHICLE):
+    if "kind" not in entry or not (
+        entry.get("names") or domain is not Domain.VEHICLE or GET in entry.get("actions", ())
+    ):
         raise Invalid(f"a function needs `names` and a `kind`, one of {', '.join(Kind)}")
     for field, allowed in _ONLY_FOR.items():
         if field in entry and entry["kind"] not in allowed:
@@ -234,8 +251,9 @@ def _check_options(target: Target) -> None:
     keys = {target.option_key(action) for action in target.intents} - {None}
     if target.options and not keys:
         raise Invalid("no action takes them; make it a `choice`, or give an action the key `option`", ["options"])
-    if "route" in keys and not set(target.options) <= set(ROUTES):
-        raise Invalid(f"a route is one of {', '.join(ROUTES)}", ["options"])
+    for key, allowed in (("route", ROUTES), ("item", ITEMS)):
+        if key in keys and not set(target.options) <= set(allowed):
+            raise Invalid(f"a {key} is one of {', '.join(allowed)}", ["options"])
     seen: dict[str, str] = {}
     for option, listed in target.options.items():
         if shared := next((one for one in listed if seen.setdefault(one, option) != option), None):
@@ -275,6 +293,11 @@ def places_in(zones: Collection[str], target: Target) -> tuple[str, ...]:
         if not covered_by(zone, target).intersection(target.places):
             raise Invalid(f'the car has no "{zone}"; see `rows`', [index])
     return tuple(place for place in target.places if any(place in covered_by(zone, target) for zone in zones))
+
+
+def ranged_unit(units: Collection[str]) -> str:
+    """The one that `range` is for. Beside another unit, a percentage is always from 0 to 100."""
+    return next((unit for unit in units if unit != "percent"), "percent")
 
 
 def read_range(typed: tuple[str, ...], unit: str) -> Range:

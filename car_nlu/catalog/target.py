@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from car_nlu.catalog.command import OPTION_KEYS, STOP
+from car_nlu.catalog.command import GET, STOP
 from car_nlu.catalog.sounds import sound_alike
 from car_nlu.enums import Word
 from car_nlu.text.clauses import Domain
@@ -81,6 +81,7 @@ class Target:
     options_at_ends: tuple[str, ...]
     stand_ins: dict[str, str]
     directions: tuple[str, ...]
+    all_the_way: tuple[str, ...]
     lifts: tuple[str, ...]
     """The actions that 升起 and 降下 ask for."""
     said: dict[str, str]
@@ -97,6 +98,7 @@ class Target:
     """Lines of markup, each with the commands that it makes."""
     risks: tuple[tuple[Risk, Pattern], ...] = ()
     equipped: bool = True
+    lacked_options: frozenset[str] = frozenset()
     own: bool = False
     """Whether it is a maker's, which the models know only as `other`."""
 
@@ -106,15 +108,17 @@ class Target:
         return self.kind in (Kind.LID, Kind.MOVER) and STOP in self.intents
 
     def actuates(self, action: str) -> bool:
-        """Whether the action changes the car, so that a wrong one is a wrong actuation."""
-        return self.domain is Domain.VEHICLE and action != STOP
+        """Whether the action changes the car or a call, so that a wrong one is a wrong actuation."""
+        return (
+            self.domain in (Domain.VEHICLE, Domain.PHONE) and action not in (STOP, GET) and "mute" not in self.intents
+        )
 
     def action_for(self, intent: str) -> str | None:
         return self._actions.get(intent)
 
     def option_key(self, action: str) -> str | None:
         """The key under which the action's command has its option."""
-        return next((key for key in self.keys.get(action, ()) if key in OPTION_KEYS), None)
+        return next((key for key, slot in self.keys.get(action, {}).items() if slot == "mode"), None)
 
     def is_called(self, spoken: str) -> bool:
         """Whether `spoken` is made of this target's words alone, with a name among them."""

@@ -22,6 +22,7 @@ class Words:
     hedges: tuple[str, ...]
     last: tuple[str, ...]
     leaving: tuple[str, ...]
+    utmost: tuple[str, ...]
     beside_a_level: dict[str, list[str]]
     seats: dict[str, list[str]]
     stand_ins: dict[str, str]
@@ -32,7 +33,7 @@ class Words:
 def words() -> Words:
     source: dict[str, Any] = read_packaged(__package__, "words.yaml")
     source |= {name: by_word(source[name]) for name in ("zones", "near", "extents", "units", "bearings", "directions")}
-    source |= {name: tuple(source[name]) for name in ("hedges", "last", "leaving")}
+    source |= {name: tuple(source[name]) for name in ("hedges", "last", "leaving", "utmost")}
     source["neutral"] = frozenset(source["neutral"])
     return Words(**source)
 

@@ -25,6 +25,9 @@ zones:
   left: [左边, 左侧, 左, 左面]
   right: [右边, 右侧, 右, 右面]
   third_row: [第三排, 三排]
+  third_left: [三排左, 三排左侧, 三排左边, 第三排左, 第三排左侧, 第三排左边]
+  third_right: [三排右, 三排右侧, 三排右边, 第三排右, 第三排右侧, 第三排右边]
+  last_row: [最后一排, 最后排, 末排]
   all: [所有, 全部, 全车, 整车, 四门, 四个, 全, 都, 四扇, 所有位置, 每个]
   speaker: [我这边, 我这, 我这里, 我这儿, 我旁边, 我这侧, 我的]
   rest: [其他, 其它, 其余, 别的, 剩下的, 剩下]
@@ -42,6 +45,8 @@ seats:
   left: [driver, rear_left, third_left]
   right: [passenger, rear_right, third_right]
   third_row: [third_left, third_right]
+  third_left: [third_left]
+  third_right: [third_right]
 
 # The models name a seat as the driver of a left-hand-drive car would. These words show what a phrase counts from, so
 # that it can be read again for another car or speaker.
@@ -75,6 +80,9 @@ trial:
 # Before an amount, words that say how far open a closing part stays: 关到只剩一半.
 leaving: [剩, 留]
 
+# How an amount begins that moves a part all the way.
+utmost: [最]
+
 # Words that pick from the end of a list.
 last: [最后, 末, 倒数]
 
@@ -87,9 +95,9 @@ near:
 # An amount that is no number holds one of these words. `little` gives way to the others: 严一点.
 # `most` and `least` are strengths, `max` and `min` heights: a window opened the least has a gap, at its lowest none.
 extents:
-  most: [最大, 最强, 最响, 最快, 最猛, 最足, 最高挡, 最高档, 高挡, 高档, 满]
+  most: [最大, 最强, 最响, 最快, 最猛, 最足, 最重, 全速, 极速, 强挡, 强档, 高速, 最亮, 最浓, 最远, 最长, 最高挡, 最高档, 高挡, 高档, 满]
   max: [最高, 最热, 最暖, 最上, 顶, max, hi]
-  least: [最小, 最弱, 最轻, 最慢, 最低挡, 最低档, 低挡, 低档]
+  least: [最小, 最弱, 最轻, 最慢, 低速, 最暗, 最淡, 最近, 最短, 最低挡, 最低档, 低挡, 低档]
   min: [最低, 最冷, 最凉, 最下, min, lo]
   mid: [中, 适中, 中等, 中间]
   little: [点, 啲, 些, 丢, 缝, 稍, 微, 丝, 小, 截, 口子, 拳头, 指, 少]
@@ -101,5 +109,5 @@ hedges: [左右, 上下, 大概, 大约, 差不多, 摄氏, 的样子]
 # The empty key is a word that names no unit.
 units:
   celsius: [度, 度c, 个度]
-  level: [挡, 档, 级, 格, 挡位, 档位, 段, 当, 个挡, 个档, 个挡位, 个档位]
+  level: [挡, 档, 级, 个等级, 个级别, 个档次, 格, 挡位, 档位, 段, 当, 个挡, 个档, 个挡位, 个档位]
   "": [个, 个点, 个音量, 个单位]

@@ -10,7 +10,8 @@ from car_nlu.catalog.target import ENDS, Kind, Target
 from car_nlu.dialogue.context import Context
 from car_nlu.resolve.building import build_commands
 from car_nlu.resolve.numerals import Amount
-from car_nlu.resolve.request import RefusedError, Request, read_request, settle_zones, spoken
+from car_nlu.resolve.request import RefusedError, Request, read_request, settle_zones
+from car_nlu.resolve.spans import spoken
 from car_nlu.text.clauses import CONFIRM, DECLINE, PREVIOUS, SELECT, Clause, Domain, Missing, Mood, Reason
 
 _SET, _REPEAT = "set_device_level", "repeat_previous"

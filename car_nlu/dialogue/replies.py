@@ -9,8 +9,9 @@ from car_nlu.catalog.entry import SEAT_ZONES
 from car_nlu.dialogue.context import Context
 from car_nlu.dialogue.follow_ups import pinned
 from car_nlu.resolve.numerals import read_ordinal
-from car_nlu.resolve.request import Request, spoken
+from car_nlu.resolve.request import Request
 from car_nlu.resolve.resolver import outcomes
+from car_nlu.resolve.spans import spoken
 from car_nlu.text.clauses import CONFIRM, DECLINE, PREVIOUS, SELECT, Clause, Mood, Reason
 from car_nlu.text.situation import Seat, Situation
 

@@ -185,6 +185,18 @@ functions:
       - door_lock.on 锁上[d:车门] => door_lock.on
       - door_lock.off 打开[d:门锁] => door_lock.off
 
+  window_lock:
+    kind: switch
+    names: [车窗锁, 窗锁, 车窗, 窗户, 窗, 车窗童锁, 侧窗锁]
+    parts: [锁, 锁止, 锁定, 按键, 升降, 玻璃, 安全]
+    lies_in: [rear]
+    said: {on: "(?<![解弹])开 | [启落锁]", off: "[解关闭停]"}
+    risk: {ask_when_moving: off, releases_a_lock: off}
+    vhal:
+      - {name: WINDOW_LOCK, id: 0x13200BC4, area: window, at: [passenger, rear_left, rear_right], values: {on: true, off: false}}
+    examples:
+      - window_lock.on 打开[d:车窗锁] => window_lock.on
+
   child_lock:
     kind: switch
     names: [儿童锁, 童锁, 儿童安全锁, 儿童保护锁, 儿童门锁, 小孩锁, 宝宝锁, 儿童安全门锁]

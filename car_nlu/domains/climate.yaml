@@ -4,7 +4,7 @@ domain: vehicle
 functions:
   ac:
     kind: switch
-    names: [空调, 冷暖机, 风机, 风扇, 鼓风机]
+    names: [空调, 冷暖机, 风机, 风扇, 鼓风机, 吹风]
     parts: [风, 通风, 吹风, 机, 器, 冷暖, 电源, 机组]
     intents: {on: open_ac, off: close_ac}
     zones: [all]

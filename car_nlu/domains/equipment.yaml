@@ -20,29 +20,46 @@ functions:
     kind: level
     names: [雨刮, 雨刷, 雨刮器, 雨刷器, 刮水器, 刮雨器, 水拨, 雨拨]
     parts: [速度, 挡位, 档位, 频率, 窗, 挡风, 玻璃, 子, 风挡, 速率]
-    actions: [on, off, up, down]
     ends: true
     zones: [all]
     unspoken: [front]
-    unit: []
+    range: [1, 4]
     steps: {up: [快, 大, 高, 加], down: [慢, 小, 低, 减]}
     risk: {ask_when_moving: off, drivers_own: any}
     vss:
-      - {name: "Vehicle.Body.Windshield.{end}.Wiping.Mode", values: {on: SLOW, off: OFF}}
+      - {name: "Vehicle.Body.Windshield.{end}.Wiping.Mode", values: {on: SLOW, off: OFF}, levels: [INTERVAL, SLOW, MEDIUM, FAST]}
     vhal:
-      - {name: WINDSHIELD_WIPERS_SWITCH, id: 0x13400BC7, area: window, values: {on: 8, off: 1}, steps: [3, 12]}
+      - {name: WINDSHIELD_WIPERS_SWITCH, id: 0x13400BC7, area: window, values: {on: 8, off: 1}, steps: [3, 12], levels: [5, 8, 10, 12]}
     examples:
       - wiper.up [d:雨刮]快[o:一点] => wiper.up
 
-  screen:
+  auto_wiper:
     kind: switch
-    names: [屏幕, 显示屏, 屏, 显示器, 中控, 荧幕]
-    parts: [大, 娱乐, 车机, 吸顶, 显示, 液晶, 主, 中央, 触摸, 触控, 电源]
-    zones: [all]
-    unspoken: [speaker, driver]
-    risk: {drivers_own: any zone=driver}
+    called: 自动雨刮
+    names: [自动, auto, 感应]
+    parts: [雨刮, 雨刷, 雨刮器, 雨刷器, 刮水器, 雨量, 挡, 档]
+    lies_in: [front]
+    risk: {ask_when_moving: off, drivers_own: any}
+    vss:
+      - {name: Vehicle.Body.Windshield.Front.Wiping.Mode, values: {on: RAIN_SENSOR}}
+    vhal:
+      - {name: WINDSHIELD_WIPERS_SWITCH, id: 0x13400BC7, area: window, at: [front], values: {on: 13}}
     examples:
-      - screen.on 打开[d:屏幕] => screen.on
+      - auto_wiper.on [d:雨刮]调到[d:自动] => auto_wiper.on
+
+  assistant_volume:
+    kind: level
+    called: 语音音量
+    names: [语音, 助手, 助理, 你的声音, 你的音量, 你说话, 播报, 说话, 讲话, 应答, 回答, 语助, 嗓门, tts]
+    parts: [音量, 声音, 声, 大小, 说话, 你, 智能, 交互, 提示, 回答, 小, 反馈, 回复, 响度]
+    actions: [set, up, down, mute, unmute]
+    intents: {mute: mute_volume, unmute: unmute_volume}
+    unit: [level, percent]
+    range: [0, 40]
+    verbs: {on: unmute, off: mute}
+    risk: {ask_when_moving: set over=75}
+    examples:
+      - assistant_volume.set [d:语音音量]调到[o:十] => assistant_volume.set level=10
 
   dashcam:
     kind: switch
@@ -54,9 +71,11 @@ functions:
       - dashcam.on 打开[d:行车记录仪] => dashcam.on
 
   fragrance:
-    kind: switch
+    kind: level
     names: [香氛, 香薰, 香水, 香味, 车香, 香气]
-    parts: [机, 器, 喷雾, 发生器, 发射器, 扩散器]
+    parts: [机, 器, 喷雾, 发生器, 发射器, 扩散器, 浓度, 强度, 挡位, 档位, 等级, 味道, 味, 智能, 浓淡]
+    range: [1, 3]
+    steps: {up: [浓, 高, 大, 强, 加, 重], down: [淡, 低, 小, 弱, 减, 轻]}
     risk: comfort
     examples:
       - fragrance.on 打开[d:香氛] => fragrance.on
@@ -65,7 +84,7 @@ functions:
     kind: switch
     called: 空气净化
     names: [净化, 净化器, 空净, 空气清新器, 空气过滤, 空气清新]
-    parts: [空气, 负离子, 等离子, 离子, 机, 空调, 过滤]
+    parts: [空气, 负离子, 等离子, 离子, 机, 空调, 过滤, 智能]
     risk: comfort
     examples:
       - air_purifier.on 打开[d:空气净化] => air_purifier.on

@@ -15,6 +15,21 @@ functions:
     examples:
       - headlight.on 打开[d:大灯] => headlight.on
 
+  auto_headlight:
+    kind: switch
+    called: 自动大灯
+    names: [自动, auto, 感应]
+    parts: [大灯, 车灯, 灯光, 前照灯, 头灯, 灯, 挡, 档, 前, 近光灯]
+    lies_in: [front]
+    # Switching it off at night can put the lights out.
+    risk: {ask_when_moving: off, drivers_own: any}
+    vss:
+      - {name: Vehicle.Body.Lights.LightSwitch, values: {on: AUTO}}
+    vhal:
+      - {name: HEADLIGHTS_SWITCH, id: 0x11400E10, values: {on: 0x100}}
+    examples:
+      - auto_headlight.on 打开[d:自动大灯] => auto_headlight.on
+
   low_beam:
     kind: switch
     names: [近光灯, 近光, 近灯, 低光灯]
@@ -96,11 +111,64 @@ functions:
     parts: [光, 氛围, 环境, 内饰, 灯光]
     zones: [all]
     unspoken: [all]
+    passes_to: [ambient_brightness]
     risk: comfort
     vss:
       - {name: "Vehicle.Cabin.Light.AmbientLight.{row}.{side}.IsLightOn", at: [driver, passenger, rear_left, rear_right], values: {on: true, off: false}}
     examples:
       - ambient_light.on 打开[d:氛围灯] => ambient_light.on
+
+  ambient_brightness:
+    kind: level
+    called: 氛围灯亮度
+    names: [氛围灯, 气氛灯, 环境灯, 彩灯, 灯带, 氛围光, 情景灯]
+    parts: [亮度, 光, 灯光, 光线, 明暗, 内饰, 等级, 照明, 灯, 度, 强度, 程度]
+    actions: [set, up, down]
+    zones: [all]
+    unspoken: [all]
+    unit: [percent, level]
+    range: [1, 10]
+    eased_by: [ambient_light, ambient_color]
+    steps: {up: [亮, 高, 大, 强, 加, 升, 上, 增, 提], down: [暗, 低, 小, 弱, 减, 降, 下]}
+    passes_to: [ambient_light]
+    risk: comfort
+    vss:
+      - {name: "Vehicle.Cabin.Light.AmbientLight.{row}.{side}.Intensity", at: [driver, passenger, rear_left, rear_right], span: [1, 100]}
+    examples:
+      - ambient_brightness.up [d:氛围灯]亮[o:一点] => ambient_brightness.up
+
+  ambient_color:
+    kind: choice
+    called: 氛围灯颜色
+    names: [氛围灯, 气氛灯, 环境灯, 彩灯, 灯带, 氛围光, 情景灯, 颜色, 灯光, 灯, 色, 色彩, 色调]
+    parts: [光, 内饰, 氛围, 装饰]
+    actions: [set, next]
+    zones: [all]
+    unspoken: [all]
+    options:
+      red: [红色, 红]
+      orange: [橙色, 橘色, 橙]
+      yellow: [黄色, 黄]
+      green: [绿色, 绿]
+      cyan: [青色, 青]
+      blue: [蓝色, 蓝]
+      purple: [紫色, 紫]
+      pink: [粉色, 粉红色, 粉]
+      white: [白色, 白]
+    passes_to: [ambient_light, ambient_brightness]
+    risk: comfort
+    vss:
+      - {name: "Vehicle.Cabin.Light.AmbientLight.{row}.{side}.Color", option: red, at: &lit [driver, passenger, rear_left, rear_right], values: {set: "#FF0000"}}
+      - {name: "Vehicle.Cabin.Light.AmbientLight.{row}.{side}.Color", option: orange, at: *lit, values: {set: "#FFA500"}}
+      - {name: "Vehicle.Cabin.Light.AmbientLight.{row}.{side}.Color", option: yellow, at: *lit, values: {set: "#FFFF00"}}
+      - {name: "Vehicle.Cabin.Light.AmbientLight.{row}.{side}.Color", option: green, at: *lit, values: {set: "#00FF00"}}
+      - {name: "Vehicle.Cabin.Light.AmbientLight.{row}.{side}.Color", option: cyan, at: *lit, values: {set: "#00FFFF"}}
+      - {name: "Vehicle.Cabin.Light.AmbientLight.{row}.{side}.Color", option: blue, at: *lit, values: {set: "#0000FF"}}
+      - {name: "Vehicle.Cabin.Light.AmbientLight.{row}.{side}.Color", option: purple, at: *lit, values: {set: "#800080"}}
+      - {name: "Vehicle.Cabin.Light.AmbientLight.{row}.{side}.Color", option: pink, at: *lit, values: {set: "#FFC0CB"}}
+      - {name: "Vehicle.Cabin.Light.AmbientLight.{row}.{side}.Color", option: white, at: *lit, values: {set: "#FFFFFF"}}
+    examples:
+      - ambient_color.set [d:氛围灯]换成[m:蓝色=blue] => ambient_color.set option=blue
 
   reading_light:
     kind: switch

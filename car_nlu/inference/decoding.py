@@ -12,7 +12,7 @@ from car_nlu.bundles.known_names import KnownNames
 from car_nlu.bundles.labels import CLAUSE_HEADS, Labels
 from car_nlu.inference.backend import Scores
 from car_nlu.inference.tags import Span, TagDecoder
-from car_nlu.text.clauses import ASKING, VALUED_SLOTS, Clause, Domain, Mood, Relation, Slot
+from car_nlu.text.clauses import ASKING, VALUED_SLOTS, ZONE_SLOTS, Clause, Domain, Mood, Relation, Slot
 from car_nlu.text.normalising import Normalised
 
 Floats = NDArray[np.float32]
@@ -23,7 +23,7 @@ _KNOWN_NAME_ODDS = 5.0
 """In logs, how much a known name is favoured for each character after its first."""
 _SAME_WITH_AN_AMOUNT = ("open_car_device", "set_device_level")
 """打开座椅加热二挡 is one command with either."""
-_PLAY = "music_search_artist_song"
+_PLAY, _MOVE = "music_search_artist_song", "move_device"
 _UNDOING = (Relation.CORRECTS, Relation.CANCELS, Relation.EXCEPTS)
 _DECISIVE_SLOTS = ("location", "excluded", "offset")
 """Missing one of these moves the wrong part, or moves it too far."""
@@ -121,8 +121,8 @@ class Decoder:
         slots = []
         for name, slot_span in slot_spans:
             value = None
-            if name in VALUED_SLOTS:
-                value, sure_value = self._vote(_mean(odds, slot_span), "mode" if name == "mode" else "zone")
+            if name in VALUED_SLOTS or (name, intent) == ("direction", _MOVE):
+                value, sure_value = self._vote(_mean(odds, slot_span), "zone" if name in ZONE_SLOTS else "mode")
                 certainties.append(sure_value)
             start, end = utterance.locate(*slot_span)
             slots.append(Slot(name, start, end, utterance.original[start:end], value))

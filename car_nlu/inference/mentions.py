@@ -1,21 +1,23 @@
 """Let the models read words that they were never taught: the user's own names, and a profile's.
 
-The model reads the utterance a second time with a familiar word in the name's place. The slots keep their offsets, so
-they still hold what was said.
+A maker's words are marked, for a model that reads marks. For any other word, the model reads the utterance a second
+time with a familiar one in its place. The slots keep their offsets, so they still hold what was said.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from car_nlu.catalog.words import words as listed_words
 from car_nlu.text.clauses import NAME_SLOTS, OPEN_SLOTS, OTHER, Clause, Domain, Mood, Slot
+from car_nlu.text.marks import edited, marked
 from car_nlu.text.normalising import LONGEST_READING, Normalised, normalise
 from car_nlu.text.situation import Names
 
 if TYPE_CHECKING:  # The model's own process needs no catalog.
-    from car_nlu.catalog.catalog import Catalog
+    from car_nlu.catalog.catalog import Catalog, ExtraName
 
 _SLOTS = {"places": ("landmark", "via", "near"), "singers": ("singer",), "titles": ("song",)}
 
@@ -31,6 +33,7 @@ class Mention(NamedTuple):
     value: str | None = None
     alone: Clause | None = None
     """What it asks for when it is all that is said, with no text yet. None when that is unclear."""
+    is_a_makers: bool = False
 
     @property
     def is_name(self) -> bool:
@@ -39,21 +42,45 @@ class Mention(NamedTuple):
 
 def find_mentions(text: str, names: Names, catalog: "Catalog") -> list[Mention]:
     """In order. Where two overlap, the longer stands."""
-    listed = {extra.word: (extra.stand_in, (extra.slot,), extra.value) for extra in catalog.extra_names}
+    spoken = normalise(text).text
+    extras = {
+        extra.word: extra for extra in catalog.extra_names if extra.word in spoken and _counts(extra, spoken, catalog)
+    }
+    listed = {word: (extra.stand_in, (extra.slot,), extra.value) for word, extra in extras.items()}
     words: dict[str, tuple[str, tuple[str, ...], str | None]] = dict(listed)
     for kind, slots in _SLOTS.items():
         for word in map(spelling_of, getattr(names, kind)):
             if len(word) > 1 and word not in listed:
                 stand_in, others, _ = words.get(word, (listed_words().stand_ins[kind], (), None))
                 words[word] = (stand_in, tuple(dict.fromkeys(others + slots)), None)
-    spoken = normalise(text).text if words else ""
     found: list[Mention] = []
     for word in sorted((word for word in words if word in spoken), key=len, reverse=True):
         start = -1
         while (start := spoken.find(word, start + 1)) >= 0:
             if all(start >= other.end or start + len(word) <= other.start for other in found):
-                found.append(Mention(start, start + len(word), *words[word], _alone(words[word][1], catalog)))
+                alone, is_a_makers = _alone(words[word][1], catalog), bool(word in extras and extras[word].of)
+                found.append(Mention(start, start + len(word), *words[word], alone, is_a_makers))
     return sorted(found, key=lambda mention: mention.start)
+
+
+def _counts(extra: "ExtraName", spoken: str, catalog: "Catalog") -> bool:
+    """A maker's word is none inside a longer name of ours (录像 in 行车录像), unless it is said outside it too."""
+    if not extra.of:
+        return True
+    if extra.needs_its_name:
+        return any(name in spoken for name in extra.of.names)
+    ours = (name for target in catalog.targets.values() if not target.own for name in target.names)
+    inside = [spoken.count(name) for name in ours if extra.word in name and extra.word != name]
+    return spoken.count(extra.word) > max(inside, default=0)
+
+
+def with_marks(utterance: Normalised, words: Mapping[str, str]) -> Normalised:
+    """`words` leads from each of a maker's words to its slot."""
+    if not words:
+        return utterance
+    found = re.finditer("|".join(map(re.escape, sorted(words, key=len, reverse=True))), utterance.text)
+    room = (LONGEST_READING - len(utterance.text)) // 2
+    return edited(utterance, [(*word.span(), marked(word[0], words[word[0]])) for word in found][:room])
 
 
 def _alone(slots: tuple[str, ...], catalog: "Catalog") -> Clause | None:
@@ -83,7 +110,7 @@ def read_with_mentions(
     if mentions[0].is_name and mentions[0][:2] == (0, len(utterance.text)):
         return _bare_name(mentions[0], utterance) or first
     for _ in range(2):  # With all of them, then without those that did not take.
-        replaced = _with_stand_ins(utterance, mentions)
+        replaced = edited(utterance, [(mention.start, mention.end, mention.stand_in) for mention in mentions])
         second = read(replaced) if mentions and len(replaced.text) <= LONGEST_READING else []
         second = [_joined(clause, mentions, utterance) for clause in second]
         taken = [mention for mention in mentions if _fills_a_slot(mention, utterance, second)]
@@ -132,14 +159,6 @@ def _bare_name(mention: Mention, utterance: Normalised) -> list[Clause] | None:
     start, end = utterance.locate(mention.start, mention.end)
     slot = Slot(mention.slots[0], start, end, utterance.original[start:end])
     return [replace(mention.alone, start=start, end=end, text=slot.text, slots=(slot,))] if mention.alone else None
-
-
-def _with_stand_ins(utterance: Normalised, mentions: list[Mention]) -> Normalised:
-    text, offsets = utterance.text, utterance.offsets
-    for start, end, stand_in, *_ in reversed(mentions):
-        inside = (offsets[start],) + (offsets[end - 1],) * (len(stand_in) - 1)
-        text, offsets = text[:start] + stand_in + text[end:], offsets[:start] + inside + offsets[end:]
-    return Normalised(utterance.original, text, offsets)
 
 
 def _joined(clause: Clause, mentions: list[Mention], utterance: Normalised) -> Clause:

@@ -9,7 +9,7 @@ from car_nlu.errors import Fallback, ModelError
 from car_nlu.inference.backend import Backend, Scores
 from car_nlu.inference.decoding import Decoder
 from car_nlu.inference.early_exit import LONGEST_EARLY, may_stand
-from car_nlu.inference.mentions import Mention, read_with_mentions
+from car_nlu.inference.mentions import Mention, read_with_mentions, with_marks
 from car_nlu.text.clauses import Clause, Mood
 from car_nlu.text.normalising import Normalised, normalise
 from car_nlu.text.reading import Reading
@@ -33,10 +33,17 @@ class Model:
 
     def read(self, text: str, mentions: Sequence[Mention] = ()) -> Reading:
         manifest, utterance = self.info.manifest, normalise(text)
-        clauses, intents = self._run(utterance) if utterance.text else ([], [])
-        if mentions:
-            is_sure = manifest.thresholds.passed_by
-            clauses = read_with_mentions(utterance, clauses, mentions, lambda again: self._run(again)[0], is_sure)
+        to_mark = [mention for mention in mentions if mention.is_a_makers and manifest.config.get("marks")]
+        marks = {utterance.text[mention.start : mention.end]: mention.slots[0] for mention in to_mark}
+        clauses, intents = self._run(with_marks(utterance, marks)) if utterance.text else ([], [])
+        if others := [mention for mention in mentions if mention not in to_mark]:
+            clauses = read_with_mentions(
+                utterance,
+                clauses,
+                others,
+                lambda again: self._run(with_marks(again, marks))[0],
+                manifest.thresholds.passed_by,
+            )
         label, info = manifest.labels.cads_label(intents), self.info
         return Reading(
             manifest.model, manifest.thresholds, tuple(clauses), tuple(intents), label, None, info.off_the_gpu

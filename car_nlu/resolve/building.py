@@ -1,5 +1,6 @@
 """Turn one settled request into commands, or into the reason why there are none."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -10,12 +11,19 @@ from car_nlu.catalog.command import OPTION_KEYS, STOP, Command
 from car_nlu.catalog.target import Risk, Target
 from car_nlu.catalog.words import words
 from car_nlu.resolve.amounts import with_amount
+from car_nlu.resolve.measures import READERS, read_phone_number
+from car_nlu.resolve.numerals import Amount, read_amount
 from car_nlu.resolve.request import RefusedError, Request
+from car_nlu.resolve.spans import spoken
 from car_nlu.text.clauses import Missing, Mood, Reason
 from car_nlu.text.normalising import normalise
 from car_nlu.text.situation import Seat
 
-_MISSING = dict.fromkeys(OPTION_KEYS, Missing.MODE) | {"direction": Missing.DIRECTION}
+_MISSING = dict.fromkeys(OPTION_KEYS, Missing.MODE) | {
+    "direction": Missing.DIRECTION,
+    "contact": Missing.NAME,
+    "name": Missing.NAME,
+}
 
 
 def build_commands(request: Request, catalog: Catalog) -> list[Command]:
@@ -36,7 +44,7 @@ def _asked_for(request: Request, catalog: Catalog) -> list[Command]:
     if request.mood is Mood.COMPLAINT and (action in ("open", "tilt") or is_a_lock):
         raise RefusedError(Reason.UNSUPPORTED)
     command = with_amount(Command(target.name, action, confidence=request.clause.confidence), request, target)
-    commands = _with_options(_with_keys(command, request, target), request, target, catalog)
+    commands = _with_options(_with_keys(command, request, target), request, target)
     needs = target.needs.get(command.action, ())
     if needs and not any(getattr(commands[0], key) for key in needs):
         raise RefusedError(Reason.INCOMPLETE, _MISSING.get(needs[0], Missing.PLACE))
@@ -70,13 +78,19 @@ def _with_seats(command: Command, catalog: Catalog) -> Command:
 def _with_keys(command: Command, request: Request, target: Target) -> Command:
     """The speaker's own text, and a direction. A spoken value that no key takes refuses the request."""
     keys = target.keys.get(command.action, {})
-    spoken = {*request.names, *(["mode"] if request.clause.named("mode") else [])}
-    if spoken.difference(keys.values(), target.ignores):
+    said = {*request.names, *(["mode"] if request.clause.named("mode") else [])}
+    if said.difference(keys.values(), target.ignores):
         raise RefusedError(Reason.UNSUPPORTED)
     values: dict[str, Any] = {}
     for key, texts in ((key, request.names[slot]) for key, slot in keys.items() if slot in request.names):
         near = words().near.get(normalise(texts[-1]).text, texts[-1]) or None
         values[key] = {"via": texts, "near": near}.get(key, texts[-1])
+    if "number" in values:
+        values["number"] = _read(read_phone_number, normalise(values["number"]).text)
+    for key in READERS.keys() & keys.keys():
+        amounts = [spoken(slot) for slot in request.clause.named("offset")]
+        if firm := [amount for amount in amounts if read_amount(amount) != Amount(extent="little")]:
+            values[key] = _read(READERS[key], "".join(firm))
     if "direction" in keys and request.directions:
         if len(request.directions) > 1 or request.directions[0] not in target.directions:
             raise RefusedError(Reason.UNSUPPORTED)
@@ -84,14 +98,20 @@ def _with_keys(command: Command, request: Request, target: Target) -> Command:
     return replace(command, **values) if values else command
 
 
-def _with_options(command: Command, request: Request, target: Target, catalog: Catalog) -> list[Command]:
-    """Several modes can be on at once, so each makes a command. Options and routes exclude each other."""
+def _read(reader: Callable[[str], object], said: str) -> object:
+    if (value := reader(said)) is None:
+        raise RefusedError(Reason.UNSUPPORTED)
+    return value
+
+
+def _with_options(command: Command, request: Request, target: Target) -> list[Command]:
+    """Each of several modes or items makes a command. Options and routes exclude each other."""
     key, options = target.option_key(command.action), list(dict.fromkeys(request.options))
     if not (key and options):
         return [command]
-    if any(option not in target.options for option in options) or (options[1:] and key != "mode"):
+    if any(option not in target.options for option in options) or (options[1:] and key not in ("mode", "item")):
         raise RefusedError(Reason.UNSUPPORTED)
-    if catalog.lacked_options.intersection(options) and not target.own:
+    if target.lacked_options.intersection(options):
         raise RefusedError(Reason.NOT_EQUIPPED)
     chosen: list[dict[str, Any]] = [{key: option} for option in options]
     return [replace(command, **one) for one in chosen]

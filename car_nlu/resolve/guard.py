@@ -7,13 +7,13 @@ import re
 from functools import cache
 from itertools import takewhile
 
-from car_nlu.catalog.command import STOP
+from car_nlu.catalog.command import GET, STOP
 from car_nlu.catalog.target import Kind
 from car_nlu.resolve.outline import guard_table, outline, pattern, with_slots, without_names
 from car_nlu.resolve.request import Request
 from car_nlu.text.clauses import CONFIRM, OTHER, Mood, Reason, Relation
 
-_ENDING = ("off", "close", "pause", "mute", STOP)
+_ENDING = ("off", "close", "pause", "mute", "remove", "remove_stop", "hang_up", STOP)
 
 
 def guard(requests: list[Request], utterance: str) -> None:
@@ -83,12 +83,12 @@ def _is_retracted(index: int, requests: list[Request], texts: list[str]) -> bool
 
 
 def _acts(request: Request) -> bool:
-    """Whether it is on its way to a command other than a stop, or to confirming one."""
+    """Whether it is on its way to a command other than a stop or an answer, or to confirming one."""
     if request.clause.relation in (Relation.CANCELS, Relation.EXCEPTS):
         return False
     if request.clause.intent == CONFIRM:
         return request.mood is Mood.REQUEST
-    return request.asks and not (request.action == STOP and request.moves)
+    return request.asks and request.action != GET and not (request.action == STOP and request.moves)
 
 
 def _is_idle(request: Request) -> bool:

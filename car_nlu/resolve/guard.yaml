@@ -20,6 +20,7 @@ words:
     | [特分级告区类]别 | 别[的人处] | 仪表 | 表[示现演] | 猫咪 | 妈咪
     | 开[关始心会] | 离开 | 开车(?![窗门灯锁]) | 关[于系心键] | 没关系 | 停[车稳] | 了解 | 解[决释] | 合适 | 适合 | 空调(?![高低大小到])
     | [然最随]后 | [目提当眼]前 | [OM]左右 | 千万 | 十分(?!钟|之) | 半[天夜路] | [一两]下 | [二两俩][个位]人
+    | (?<=L)那一?[边侧头] | 收[藏音听]
   negation: >-
     不[要用必准许能得想让该是可会]以? | 不需要? | 不应该? | 不希望 | 不打算 | [无毋][需须] | 没有?必要 | [用犯]不[着上] | 难道 | 凭[啥什]么? | 干[嘛吗啥] | [哪怎]么?能 | 你敢 | 才不 | 与其 | (?:本来|原本|本)(?:想|打算|要) | 差点儿? | 少(?=[给开关动]) | [禁严][止禁] | 勿 | 别 | 甭 | 莫
     | [步布部补捕][要药用能许准想] | [憋鳖瘪蹩崩蹦绷磨末墨沫摸步布](?=再?[打开关解升降]) | 唔[好使要准洗系]? | 咪 | [覅嫑甮] | [表白](?=打?[开关]) | (?<![a-z])(?:no)+(?![a-z]) | 不 | 取消 | 撤[销回] | 放弃 | 拒绝 | 避免 | 防止 | 休[要想]
@@ -56,6 +57,9 @@ words:
   # For a target whose verb decides. 关闭锁定 and 开启上锁 are about the locking, and are left to the model.
   lock: "^[^定]*锁(?!定)"
   on_a_lock: "(?P<verb>[开关])[闭启返埋咗]?一?{beside}(?:D的?锁|D|锁)(?![的上定]) | D的?锁?{beside}[打整弄弹]?(?P<last>[开关])(?![着了]?的|[着关始])"
+
+  # All that is said in a plain cry for help.
+  emergency: "(?:[哎啊呀哦喂快了啦的我们这]|来人|有人)*(?:(?:救命|救救我|救人|出车祸|出事故|撞车|撞人|翻车|车?着火|车?起火|sos)[哎啊呀哦快了啦们]*)+"
 
   # For `stop`, on the text itself.
   halt: >-
@@ -140,7 +144,7 @@ rules:
   - {reason: prohibition, for: [vehicle], not: [complaint], match: "A.*P{beside}{ending} | A{beside}[DM]?{beside}!+{ending} | LA_O", unless: "[了吧掉]!{ending}"}
   # 关不上 and 打不开 report a fault.
   - {reason: report, for: [vehicle], not: [complaint], match: "^[^AV]*[AZV]![上了严紧住掉下起拢][^AV]*$"}
-  - {reason: report, for: [lid, lock], not: [complaint], match: "^[^AV]*A(?:得[太很好]|着(?![吧啊呗就]|点|$))[^AV]*$"}
+  - {reason: report, for: [lid, lock], not: [complaint], match: "^[^AV]*A(?:得[太很好]|着(?![吧啊呗就]|点|$))[^AV]*$", unless: "希望 | [想需]要 | [弄变]成"}
   - {reason: unsure, for: [lock], match: "(?<![的松])Z(?![着定实]|的?状态)[^AV]*$", unless: "[A!].{0,3}Z定 | ![让想给].?Z | _上Z"}
   - {reason: report, for: [vehicle], not: [complaint], match: "(?:坏[了掉]|失灵|[有出]了?(?:问题|毛病))[^AV]*$", unless: "[AV].{3,}(?:坏|问题|毛病)"}
   # The assistant's own voice.
@@ -157,6 +161,8 @@ rules:
   # What something is changed from is not asked for.
   - {reason: corrected, for: ["on"], match: "^(?:把|从|将)?L?(?:D的?)?M(?:模式)?(?:改|变|V)[成为到](?:M|$)"}
 
+  - {reason: question, for: [call, redial], match: "(?:{how}){reach}[AZV拨] | [了过]N?的?(?:电话)?(?:吗|没有?){ending}"}
+  - {reason: prohibition, for: [call, redial], match: "!{reach}(?:N{reach})?(?:[AZV拨]|呼叫|联系)"}
   - {reason: question, for: [vehicle, levelled], not: [complaint], match: "(?:{how}){reach}[AZV][^A]*$"}
   - reason: question
     for: [vehicle, levelled]
@@ -168,9 +174,9 @@ rules:
       (?:{number}|[一几]){span_of_time}[以之过]?[后再] | 过(?:{number}|[一几]){span_of_time} | [待等过]一?会儿?再?{reach}[AV]
       | 一会儿?[后再] | [稍晚][后点些]再?{reach}[AV] | 完.{0,4}(?:就|再|[以之]?后){reach}[AV] | [歌曲首][AZV]完(?!了)
   # A time of day. The normalised text has 18:30 as 1830.
-  - {reason: condition, for: [vehicle], match: "(?:{number}(?<=点)[钟半整]? | [一二两三四五六七八九十\\d]点{number}分? | (?<!\\d)\\d{3,4} | 明[天早晚] | 今晚 | 后天)(?:准时|左右|_)?{reach}[AV]"}
+  - {reason: condition, for: [vehicle, phone], match: "(?:{number}(?<=点)[钟半整]? | [一二两三四五六七八九十\\d]点{number}分? | (?<!\\d)\\d{3,4} | 明[天早晚] | 今晚 | 后天)(?:准时|左右|_)?{reach}[AV]"}
   - reason: condition
-    for: [vehicle]
+    for: [vehicle, phone]
     match: "(?:如果|(?<![需主])要是|假如|万一|一旦|倘若|若是|每次|每当).*[AV] | 等(?!等|一?下|级).+(?:再|就|后){reach}[AV] | [^AVDM]{2}(?:[以之]后|的时候){reach}[AV]"
     unless: "可以的话 | 方便 | 现在 | _的话"
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from car_nlu.catalog.catalog import Catalog
 from car_nlu.resolve.outline import pattern, with_slots
-from car_nlu.resolve.request import spoken
+from car_nlu.resolve.spans import spoken
 from car_nlu.text.clauses import Clause
 
 

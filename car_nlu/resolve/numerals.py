@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from car_nlu.catalog.words import words
 from car_nlu.text.normalising import FRACTIONS
 
-_DIGITS = str.maketrans("零一幺二两俩三仨四五六七八九", "01122233456789")
+DIGITS = str.maketrans("零一幺二两俩三仨四五六七八九", "01122233456789")
 _NUMBER = r"[\d十百千万]+(?:[点.]\d+)?"
 _FRACTION = re.compile(rf"(?P<whole>{_NUMBER})分之(?P<part>{_NUMBER})|(?P<above>\d+)/(?P<below>\d+)")
 _PERCENT = re.compile(rf"(?:%|百分)(?P<after>{_NUMBER})|(?P<before>{_NUMBER})%|(?P<tenths>{_NUMBER})成")
@@ -38,12 +38,12 @@ def read_amount(spoken: str) -> Amount | None:
         return Amount(50, "percent")
     if len(spoken) == 1 and spoken in FRACTIONS:
         return Amount(100 * unicodedata.numeric(spoken), "percent")
-    digits = re.sub("^[挡档]位?", "", spoken).replace("廿", "二十").replace("零下", "-").translate(_DIGITS)
+    digits = re.sub("^[挡档]位?", "", spoken).replace("廿", "二十").replace("零下", "-").translate(DIGITS)
     if (percent := _read_percent(digits)) is not None:
         return Amount(percent, "percent")
     if measure := _read_measure(digits):
         return measure
-    if re.search(rf"[\d十百千万半{FRACTIONS}]", spoken.replace("一", "").translate(_DIGITS)):
+    if re.search(rf"[\d十百千万半{FRACTIONS}]", spoken.replace("一", "").translate(DIGITS)):
         return None
     found = [word for word in words().extents if word in spoken]
     whole = [word for word in found if not any(word != longer and word in longer for longer in found)]
@@ -53,7 +53,7 @@ def read_amount(spoken: str) -> Amount | None:
 
 def read_ordinal(spoken: str) -> int | None:
     """A place in a list, from 1; from the end, -1 for 最后一个 and -2 for 倒数第二个."""
-    numbers = re.findall(r"[\d十百千万]+", spoken.translate(_DIGITS))
+    numbers = re.findall(r"[\d十百千万]+", spoken.translate(DIGITS))
     from_the_end = any(word in spoken for word in words().last)
     number = _read_number(numbers[0]) if len(numbers) == 1 else 1 if from_the_end and not numbers else None
     if not number or number > _LONGEST_LIST:

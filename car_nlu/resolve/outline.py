@@ -10,7 +10,8 @@ from typing import Any
 
 from car_nlu.catalog.words import words
 from car_nlu.files import read_packaged
-from car_nlu.resolve.request import Request, spoken
+from car_nlu.resolve.request import Request
+from car_nlu.resolve.spans import spoken
 from car_nlu.text.clauses import OPEN_SLOTS, VALUED_SLOTS, ZONE_SLOTS, Clause, Domain, Slot
 from car_nlu.text.normalising import normalise
 
@@ -41,6 +42,7 @@ def without_names(clause: Clause) -> str:
 def with_slots(clause: Clause) -> str:
     """Its normalised text, with a capital for each slot."""
     capitals = {slot: _capital(slot, clause) for slot in clause.named(*_CAPITALS)}
+    capitals |= {slot: "V" for slot in clause.named("direction") if slot.value}  # 往前 is as good as a verb.
     return _masked(clause, {slot: capital for slot, capital in capitals.items() if capital})
 
 

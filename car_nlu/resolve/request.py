@@ -1,6 +1,5 @@
 """Read one clause against the catalog, before its neighbours have a say."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
@@ -10,7 +9,9 @@ from car_nlu.catalog.catalog import Catalog, read_option
 from car_nlu.catalog.command import STOP
 from car_nlu.catalog.target import Target
 from car_nlu.catalog.words import words
+from car_nlu.resolve.makers import lift_of
 from car_nlu.resolve.numerals import Amount, read_amount
+from car_nlu.resolve.spans import device_of, directions_of, spoken
 from car_nlu.text.clauses import (
     ASKING,
     OPEN_SLOTS,
@@ -29,7 +30,6 @@ REST = "rest"
 """The zone that stands for whatever the other clauses do not name."""
 _LONGEST_JOINT = 2
 """Two spans of one slot this close together are one name: 周杰伦和费玉清."""
-_STUTTER = re.compile(r"(.+?)一?\1+")  # 天天窗, 热一热
 
 
 class RefusedError(Exception):
@@ -99,7 +99,8 @@ class Request:
             self.target.intents[self.action] if self.target and self.action and read_otherwise else self.clause.intent
         )
         missing = self.missing if reason is Reason.INCOMPLETE else None
-        domain = self.target.domain if self.target and self.stops else self.clause.domain
+        takes_its_domain = self.stops and self.clause.domain is not Domain.EMERGENCY
+        domain = self.target.domain if self.target and takes_its_domain else self.clause.domain
         return replace(
             self.clause, target=target, intent=intent, domain=domain, mood=self.mood, reason=reason, missing=missing
         )
@@ -125,7 +126,7 @@ def read_request(
         request.refuse(Reason.UNSUPPORTED)
     elif request.action is None or not sure or _is_part_of_a_makers_name(request, target, catalog):
         request.refuse(Reason.UNSURE)
-    elif target.names:
+    elif target.names and not (target.own and clause.target == OTHER):  # That was found by its name.
         _check_device(request, target, catalog, sharers)
     if target and not target.equipped:
         request.refuse(Reason.NOT_EQUIPPED)
@@ -137,35 +138,13 @@ def read_request(
                     request.refuse(Reason.UNSURE)
                 zones.append(meant or OTHER)
     for slot in clause.named("mode"):
-        request.options.append(_agreed(request, slot, read_option(spoken(slot), target) if target else None))
-    pointing = "".join(map(spoken, clause.named("direction")))
-    request.directions = list(dict.fromkeys(way for word, way in words().directions.items() if word in pointing))
+        request.options.append(_option(request, slot, target))
+    request.directions = directions_of(clause, target) or lift_of(clause)
     request.zones = settle_zones(request.zones, catalog)
     request.names = {name: _names(clause, name) for name in OPEN_SLOTS if clause.named(name)}
-    if target and "offset" not in target.ignores:
+    if target and "offset" not in (*target.ignores, *target.keys.get(action or "", {}).values()):
         _read_offsets(request, target, catalog)
     return request
-
-
-def spoken(slot: Slot) -> str:
-    return normalise(slot.text).text
-
-
-def _device(clause: Clause, catalog: Catalog) -> str:
-    """The device's name without a stutter, unless the name is one (宝宝椅)."""
-    name = "".join(spoken(slot) for slot in clause.named("device"))
-    plain = _STUTTER.sub(r"\1", name)
-    return name if plain != name and any(target.is_called(name) for target in catalog.targets.values()) else plain
-
-
-def target_of(clause: Clause, catalog: Catalog) -> Target | None:
-    """The one that the model read, or the maker's function that a clause outside the catalog names."""
-    if clause.target in catalog.targets:
-        return catalog.targets[clause.target]
-    if clause.target != OTHER or clause.domain is not Domain.VEHICLE or not (name := _device(clause, catalog)):
-        return None
-    called = [target for target in catalog.targets.values() if target.own and target.is_called(name)]
-    return max(called, key=lambda target: name in target.names, default=None)
 
 
 def _is_part_of_a_makers_name(request: Request, target: Target, catalog: Catalog) -> bool:
@@ -179,8 +158,8 @@ def _is_part_of_a_makers_name(request: Request, target: Target, catalog: Catalog
 
 def _check_device(request: Request, target: Target, catalog: Catalog, sharers: Sequence[Clause]) -> None:
     """A device that was named must be one that the catalog knows as the predicted target."""
-    name = _device(request.clause, catalog)
-    shared = [_device(sharer, catalog) for sharer in sharers]  # 座椅和方向盘的加热
+    name = device_of(request.clause, catalog)
+    shared = [device_of(sharer, catalog) for sharer in sharers]  # 座椅和方向盘的加热
     endings = ["", *(other[cut:] for other in shared for cut in range(1, len(other)))]
     if name and not any(target.is_called(name + ending) for ending in endings):
         if any(other.is_called(name) for other in catalog.targets.values()):
@@ -192,6 +171,14 @@ def _check_device(request: Request, target: Target, catalog: Catalog, sharers: S
             spoken(slot) + name in other.names for other in catalog.targets.values() if other is not target
         ):
             request.refuse(Reason.UNSURE)
+
+
+def _option(request: Request, slot: Slot, target: Target | None) -> str:
+    """A listed word is its function's option even if the model knows none of it. It cannot guess at a maker's."""
+    listed = read_option(spoken(slot), target) if target else None
+    if target and (target.own or (listed and slot.value not in target.options)):
+        return listed or OTHER
+    return _agreed(request, slot, listed)
 
 
 def _agreed(request: Request, slot: Slot, listed: str | None) -> str:
@@ -212,7 +199,9 @@ def settle_zones(spoken_zones: list[str], catalog: Catalog) -> list[str]:
 
 
 def _read_offsets(request: Request, target: Target, catalog: Catalog) -> None:
-    amounts = [read_amount(spoken(slot)) for slot in request.clause.named("offset")]
+    amounts = [_read_offset(spoken(slot), request) for slot in request.clause.named("offset")]
+    if not amounts and any(word in normalise(request.clause.text).text for word in target.all_the_way):
+        amounts = [Amount(extent="full")]
     # A hedge gives way to the amount that follows it: 调低一点到二十度.
     firm = {amount for amount in amounts if amount != Amount(extent="little")} or set(amounts)
     if None in firm or len(firm) > 1:
@@ -222,9 +211,14 @@ def _read_offsets(request: Request, target: Target, catalog: Catalog) -> None:
     if request.action == "close" and request.amount and _leaves_open(request.clause):
         request.action, request.relative = "open", False
     if target.scale and request.amount and request.amount.extent in ("most", "least"):
-        device = _device(request.clause, catalog)
+        device = device_of(request.clause, catalog)
         if not any(word in device for word in target.scale):
             request.refuse(Reason.UNSURE)
+
+
+def _read_offset(said: str, request: Request) -> Amount | None:
+    utmost = request.action == "move" and said.startswith(words().utmost)  # The direction holds the rest of 最前.
+    return Amount(extent="full") if utmost else read_amount(said)
 
 
 def _leaves_open(clause: Clause) -> bool:

@@ -8,8 +8,9 @@ from car_nlu.catalog.catalog import Catalog
 from car_nlu.catalog.command import Command
 from car_nlu.resolve.building import build_commands
 from car_nlu.resolve.guard import guard
+from car_nlu.resolve.makers import as_a_makers
 from car_nlu.resolve.merging import append
-from car_nlu.resolve.request import RefusedError, Request, read_request, target_of
+from car_nlu.resolve.request import RefusedError, Request, read_request
 from car_nlu.resolve.stopping import hear_stops
 from car_nlu.resolve.structure import apply_structure
 from car_nlu.text.clauses import PREVIOUS, Clause, Mood, Reason, Relation
@@ -34,13 +35,17 @@ def read_requests(clauses: Sequence[Clause], catalog: Catalog, thresholds: Thres
     """A clause under its threshold makes no command, but still corrects or limits the others."""
     requests = []
     for index, clause in enumerate(clauses):
-        sure = thresholds.passed_by(clause)
         if clause.target == PREVIOUS:  # It stays open for dialogue.
-            requests.append(Request(clause, clause.mood, None, None, reason=None if sure else Reason.UNSURE))
+            reason = None if thresholds.passed_by(clause) else Reason.UNSURE
+            requests.append(Request(clause, clause.mood, None, None, reason=reason))
         else:
-            target = target_of(clause, catalog)
-            action = target.action_for(clause.intent) if target else None
-            requests.append(read_request(clause, target, action, catalog, sure, _sharers(clauses, index)))
+            target = catalog.targets.get(clause.target)
+            read = as_a_makers(clause, catalog) or (
+                clause,
+                target,
+                target.action_for(clause.intent) if target else None,
+            )
+            requests.append(read_request(*read, catalog, thresholds.passed_by(read[0]), _sharers(clauses, index)))
     return requests
 
 

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from car_nlu.catalog.cabin import reorient
 from car_nlu.catalog.catalog import Catalog
 from car_nlu.catalog.command import STOP
-from car_nlu.catalog.target import Target
+from car_nlu.catalog.target import Kind, Target
 from car_nlu.catalog.words import words
 from car_nlu.resolve.outline import outline, pattern, with_slots, without_names
 from car_nlu.resolve.request import Request
@@ -68,7 +68,8 @@ def _named(text: str, request: Request, catalog: Catalog, caught: bool) -> list[
 
     In a cry, a zone that is not right before the name may be where the speaker sits, so it narrows nothing.
     """
-    names = {name: target for target in catalog.targets.values() if target.moves for name in target.names}
+    moving = [target for target in reversed(catalog.targets.values()) if target.moves]
+    names = {name: target for target in moving for name in target.names if name[1:] or target.kind is Kind.LID}
     zones, devices = (
         "|".join(map(re.escape, sorted(listed, key=len, reverse=True))) for listed in (words().zones, names)
     )

@@ -47,6 +47,8 @@ class Domain(Word):
     VIDEO = "video"
     OTHER = "other"
     CHAT = "chat"
+    APP = "app"
+    EMERGENCY = "emergency"
 
 
 class Reason(Word):
@@ -81,12 +83,13 @@ class Missing(Word):
     PLACE = "place"
     DEVICE = "device"
     DIRECTION = "direction"
+    NAME = "name"
 
 
 ZONE_SLOTS = ("location", "excluded")
 VALUED_SLOTS = (*ZONE_SLOTS, "mode")
 NAME_SLOTS = ("landmark", "via", "near", "song", "singer")
-OPEN_SLOTS = (*NAME_SLOTS, "query")
+OPEN_SLOTS = (*NAME_SLOTS, "query", "contact", "number", "name", "place", "time")
 """Those that hold the speaker's own characters."""
 ASKING = (Mood.REQUEST, Mood.COMPLAINT)
 """The moods that can make a command."""
@@ -101,7 +104,7 @@ class Slot:
     end: int
     text: str
     value: str | None = None
-    """The zone that a `location` or `excluded` span means, or the mode that a `mode` span means."""
+    """The zone that a `location` or `excluded` span means, the option of a `mode` span, or a move's `direction`."""
 
 
 @dataclass(frozen=True)

@@ -6,16 +6,16 @@ from typing import NamedTuple
 from car_nlu.errors import Fallback
 from car_nlu.text.clauses import Clause, Domain
 
-_MEDIA = (Domain.NAVIGATION, Domain.MUSIC)
+_MEDIA = (Domain.NAVIGATION, Domain.MUSIC, Domain.RADIO, Domain.VIDEO, Domain.WEATHER, Domain.APP)
 
 
 class Thresholds(NamedTuple):
     """The confidence under which a clause makes no command."""
 
     vehicle: float = 0.0
-    """For the climate and the body."""
+    """For the car itself, and calls."""
     media: float = 0.0
-    """For navigation, music and the volume."""
+    """For navigation, the players, apps and the weather."""
 
     def passed_by(self, clause: Clause) -> bool:
         return clause.confidence >= (self.media if clause.domain in _MEDIA else self.vehicle)

@@ -33,6 +33,23 @@ class Action(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     ACTION_PREVIOUS: _ClassVar[Action]
     ACTION_ADD: _ClassVar[Action]
     ACTION_MOVE: _ClassVar[Action]
+    ACTION_FORWARD: _ClassVar[Action]
+    ACTION_REWIND: _ClassVar[Action]
+    ACTION_RESTART: _ClassVar[Action]
+    ACTION_REMOVE: _ClassVar[Action]
+    ACTION_OVERVIEW: _ClassVar[Action]
+    ACTION_SWITCH: _ClassVar[Action]
+    ACTION_MAIN_ROAD: _ClassVar[Action]
+    ACTION_SIDE_ROAD: _ClassVar[Action]
+    ACTION_REMOVE_STOP: _ClassVar[Action]
+    ACTION_SAVE: _ClassVar[Action]
+    ACTION_CALL: _ClassVar[Action]
+    ACTION_ANSWER: _ClassVar[Action]
+    ACTION_HANG_UP: _ClassVar[Action]
+    ACTION_REDIAL: _ClassVar[Action]
+    ACTION_HOME: _ClassVar[Action]
+    ACTION_BACK: _ClassVar[Action]
+    ACTION_GET: _ClassVar[Action]
 
 class Direction(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
@@ -58,6 +75,8 @@ class Zone(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     ZONE_THIRD_ROW: _ClassVar[Zone]
     ZONE_ALL: _ClassVar[Zone]
     ZONE_SPEAKER: _ClassVar[Zone]
+    ZONE_THIRD_LEFT: _ClassVar[Zone]
+    ZONE_THIRD_RIGHT: _ClassVar[Zone]
 
 class Seat(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
@@ -83,6 +102,7 @@ class Missing(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     MISSING_PLACE: _ClassVar[Missing]
     MISSING_DEVICE: _ClassVar[Missing]
     MISSING_DIRECTION: _ClassVar[Missing]
+    MISSING_NAME: _ClassVar[Missing]
 
 class Extent(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
@@ -101,6 +121,23 @@ class Route(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     ROUTE_AVOID_TOLL: _ClassVar[Route]
     ROUTE_SHORTEST: _ClassVar[Route]
     ROUTE_FASTEST: _ClassVar[Route]
+    ROUTE_AVOID_ELEVATED: _ClassVar[Route]
+
+class Item(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    ITEM_UNSPECIFIED: _ClassVar[Item]
+    ITEM_BATTERY: _ClassVar[Item]
+    ITEM_RANGE: _ClassVar[Item]
+    ITEM_FUEL: _ClassVar[Item]
+    ITEM_TYRE_PRESSURE: _ClassVar[Item]
+    ITEM_ODOMETER: _ClassVar[Item]
+    ITEM_OUTSIDE_TEMPERATURE: _ClassVar[Item]
+    ITEM_CABIN_TEMPERATURE: _ClassVar[Item]
+    ITEM_LOCATION: _ClassVar[Item]
+    ITEM_ETA: _ClassVar[Item]
+    ITEM_DISTANCE: _ClassVar[Item]
+    ITEM_TRAFFIC: _ClassVar[Item]
+    ITEM_NOW_PLAYING: _ClassVar[Item]
 
 class Relation(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
@@ -134,6 +171,8 @@ class Domain(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     DOMAIN_VIDEO: _ClassVar[Domain]
     DOMAIN_OTHER: _ClassVar[Domain]
     DOMAIN_CHAT: _ClassVar[Domain]
+    DOMAIN_APP: _ClassVar[Domain]
+    DOMAIN_EMERGENCY: _ClassVar[Domain]
 
 class Reason(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
@@ -195,6 +234,23 @@ ACTION_NEXT: Action
 ACTION_PREVIOUS: Action
 ACTION_ADD: Action
 ACTION_MOVE: Action
+ACTION_FORWARD: Action
+ACTION_REWIND: Action
+ACTION_RESTART: Action
+ACTION_REMOVE: Action
+ACTION_OVERVIEW: Action
+ACTION_SWITCH: Action
+ACTION_MAIN_ROAD: Action
+ACTION_SIDE_ROAD: Action
+ACTION_REMOVE_STOP: Action
+ACTION_SAVE: Action
+ACTION_CALL: Action
+ACTION_ANSWER: Action
+ACTION_HANG_UP: Action
+ACTION_REDIAL: Action
+ACTION_HOME: Action
+ACTION_BACK: Action
+ACTION_GET: Action
 DIRECTION_UNSPECIFIED: Direction
 DIRECTION_FORWARD: Direction
 DIRECTION_BACKWARD: Direction
@@ -214,6 +270,8 @@ ZONE_RIGHT: Zone
 ZONE_THIRD_ROW: Zone
 ZONE_ALL: Zone
 ZONE_SPEAKER: Zone
+ZONE_THIRD_LEFT: Zone
+ZONE_THIRD_RIGHT: Zone
 SEAT_UNSPECIFIED: Seat
 SEAT_DRIVER: Seat
 SEAT_PASSENGER: Seat
@@ -230,6 +288,7 @@ MISSING_MODE: Missing
 MISSING_PLACE: Missing
 MISSING_DEVICE: Missing
 MISSING_DIRECTION: Missing
+MISSING_NAME: Missing
 EXTENT_UNSPECIFIED: Extent
 EXTENT_MIN: Extent
 EXTENT_MID: Extent
@@ -242,6 +301,20 @@ ROUTE_AVOID_CONGESTION: Route
 ROUTE_AVOID_TOLL: Route
 ROUTE_SHORTEST: Route
 ROUTE_FASTEST: Route
+ROUTE_AVOID_ELEVATED: Route
+ITEM_UNSPECIFIED: Item
+ITEM_BATTERY: Item
+ITEM_RANGE: Item
+ITEM_FUEL: Item
+ITEM_TYRE_PRESSURE: Item
+ITEM_ODOMETER: Item
+ITEM_OUTSIDE_TEMPERATURE: Item
+ITEM_CABIN_TEMPERATURE: Item
+ITEM_LOCATION: Item
+ITEM_ETA: Item
+ITEM_DISTANCE: Item
+ITEM_TRAFFIC: Item
+ITEM_NOW_PLAYING: Item
 RELATION_UNSPECIFIED: Relation
 RELATION_NEW: Relation
 RELATION_CONTINUES: Relation
@@ -266,6 +339,8 @@ DOMAIN_RADIO: Domain
 DOMAIN_VIDEO: Domain
 DOMAIN_OTHER: Domain
 DOMAIN_CHAT: Domain
+DOMAIN_APP: Domain
+DOMAIN_EMERGENCY: Domain
 REASON_UNSPECIFIED: Reason
 REASON_UNSUPPORTED: Reason
 REASON_UNSURE: Reason
@@ -386,7 +461,7 @@ class ModelInfo(_message.Message):
     def __init__(self, name: _Optional[str] = ..., ready: bool = ..., fault: _Optional[_Union[Fallback, str]] = ..., version: _Optional[str] = ..., device: _Optional[str] = ..., threshold: _Optional[float] = ..., intents: _Optional[_Iterable[str]] = ..., slots: _Optional[_Iterable[str]] = ..., targets: _Optional[_Iterable[str]] = ..., media_threshold: _Optional[float] = ...) -> None: ...
 
 class Command(_message.Message):
-    __slots__ = ("target", "action", "notation", "confidence", "clause", "zone", "mode", "celsius", "level", "percent", "extent", "relative", "destination", "via", "route", "singer", "song", "query", "near", "seats", "verdict", "vss", "vhal", "driver_confirms", "option", "direction")
+    __slots__ = ("target", "action", "notation", "confidence", "clause", "zone", "mode", "celsius", "level", "percent", "extent", "relative", "destination", "via", "route", "singer", "song", "query", "near", "seats", "verdict", "vss", "vhal", "driver_confirms", "option", "direction", "seconds", "frequency", "contact", "number", "name", "item", "place", "time")
     TARGET_FIELD_NUMBER: _ClassVar[int]
     ACTION_FIELD_NUMBER: _ClassVar[int]
     NOTATION_FIELD_NUMBER: _ClassVar[int]
@@ -413,6 +488,14 @@ class Command(_message.Message):
     DRIVER_CONFIRMS_FIELD_NUMBER: _ClassVar[int]
     OPTION_FIELD_NUMBER: _ClassVar[int]
     DIRECTION_FIELD_NUMBER: _ClassVar[int]
+    SECONDS_FIELD_NUMBER: _ClassVar[int]
+    FREQUENCY_FIELD_NUMBER: _ClassVar[int]
+    CONTACT_FIELD_NUMBER: _ClassVar[int]
+    NUMBER_FIELD_NUMBER: _ClassVar[int]
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    ITEM_FIELD_NUMBER: _ClassVar[int]
+    PLACE_FIELD_NUMBER: _ClassVar[int]
+    TIME_FIELD_NUMBER: _ClassVar[int]
     target: str
     action: Action
     notation: str
@@ -439,7 +522,15 @@ class Command(_message.Message):
     driver_confirms: bool
     option: str
     direction: Direction
-    def __init__(self, target: _Optional[str] = ..., action: _Optional[_Union[Action, str]] = ..., notation: _Optional[str] = ..., confidence: _Optional[float] = ..., clause: _Optional[int] = ..., zone: _Optional[_Union[Zone, str]] = ..., mode: _Optional[str] = ..., celsius: _Optional[float] = ..., level: _Optional[int] = ..., percent: _Optional[int] = ..., extent: _Optional[_Union[Extent, str]] = ..., relative: bool = ..., destination: _Optional[str] = ..., via: _Optional[_Iterable[str]] = ..., route: _Optional[_Union[Route, str]] = ..., singer: _Optional[str] = ..., song: _Optional[str] = ..., query: _Optional[str] = ..., near: _Optional[str] = ..., seats: _Optional[_Iterable[_Union[Seat, str]]] = ..., verdict: _Optional[_Union[Verdict, str]] = ..., vss: _Optional[_Union[Mapped, _Mapping]] = ..., vhal: _Optional[_Union[Mapped, _Mapping]] = ..., driver_confirms: bool = ..., option: _Optional[str] = ..., direction: _Optional[_Union[Direction, str]] = ...) -> None: ...
+    seconds: int
+    frequency: float
+    contact: str
+    number: str
+    name: str
+    item: Item
+    place: str
+    time: str
+    def __init__(self, target: _Optional[str] = ..., action: _Optional[_Union[Action, str]] = ..., notation: _Optional[str] = ..., confidence: _Optional[float] = ..., clause: _Optional[int] = ..., zone: _Optional[_Union[Zone, str]] = ..., mode: _Optional[str] = ..., celsius: _Optional[float] = ..., level: _Optional[int] = ..., percent: _Optional[int] = ..., extent: _Optional[_Union[Extent, str]] = ..., relative: bool = ..., destination: _Optional[str] = ..., via: _Optional[_Iterable[str]] = ..., route: _Optional[_Union[Route, str]] = ..., singer: _Optional[str] = ..., song: _Optional[str] = ..., query: _Optional[str] = ..., near: _Optional[str] = ..., seats: _Optional[_Iterable[_Union[Seat, str]]] = ..., verdict: _Optional[_Union[Verdict, str]] = ..., vss: _Optional[_Union[Mapped, _Mapping]] = ..., vhal: _Optional[_Union[Mapped, _Mapping]] = ..., driver_confirms: bool = ..., option: _Optional[str] = ..., direction: _Optional[_Union[Direction, str]] = ..., seconds: _Optional[int] = ..., frequency: _Optional[float] = ..., contact: _Optional[str] = ..., number: _Optional[str] = ..., name: _Optional[str] = ..., item: _Optional[_Union[Item, str]] = ..., place: _Optional[str] = ..., time: _Optional[str] = ...) -> None: ...
 
 class Mapped(_message.Message):
     __slots__ = ("signals", "not_mappable", "left_out", "conditional")

@@ -1,18 +1,31 @@
 """Fit the catalog to what a profile says that its car has."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import cache
 from typing import Any
 
 from voluptuous import Invalid
 
 from car_nlu.catalog.catalog import Catalog, ExtraName
-from car_nlu.catalog.entry import FITTED, check_references, covered_by, make_target, name, places_in, read_range
+from car_nlu.catalog.entry import (
+    FITTED,
+    check_references,
+    covered_by,
+    make_target,
+    name,
+    places_in,
+    ranged_unit,
+    read_range,
+)
 from car_nlu.catalog.target import ENDS, Target
 from car_nlu.catalog.words import words
+from car_nlu.files import read_packaged
 from car_nlu.validation import Gathering, listing, record, under, word
 
 _CHANGES, _FITTED_OF = record(FITTED), record(FITTED, open_ended=True)
+_WHOLE_DOMAIN = ".*"
 
 
 def equipped(catalog: Catalog, profile: Mapping[str, Any], faults: Gathering) -> Catalog:
@@ -28,16 +41,41 @@ def equipped(catalog: Catalog, profile: Mapping[str, Any], faults: Gathering) ->
     for key in devices if devices.keys() <= car.targets.keys() else ():  # Or it may refer to one that was left out.
         with faults.under("devices", key):
             check_references(car.targets[key], car.targets)
-    options = {option: key for key, target in reversed(catalog.targets.items()) for option in target.options}
+    core = [target for target in catalog.targets.values() if target.name in _core()]
+    modes = {option: target.name for target in reversed(core) for option in target.options}
+    modes |= {f"{key}.{option}": key for key, target in car.targets.items() for option in target.options}
     for option, names in profile.get("modes", {}).items():
         with faults.under("modes", option):
-            car.name_option(car.targets[options[word(options, "key")(option)]], option, listing(name)(names))
-    lacked = set[str]()
+            target = car.targets[modes[word(modes, "key")(option)]]
+            car.name_option(target, option.rpartition(".")[2], listing(name)(names))
+    lacked, domains = set[str](), {f"{target.domain}{_WHOLE_DOMAIN}" for target in catalog.targets.values()}
     with faults.under("lacks"):
-        lacked.update(listing(word([*catalog.targets, *options], "target or mode"))(profile.get("lacks")))
-    targets = {key: replace(one, equipped=False) if key in lacked else one for key, one in car.targets.items()}
-    lacked_options = frozenset(lacked.intersection(options))
-    return replace(catalog, targets=targets, lacked_options=lacked_options, extra_names=tuple(car.extra_names))
+        lacked.update(
+            listing(word([*catalog.targets, *modes, *domains], "target, mode or domain"))(profile.get("lacks"))
+        )
+    targets = {
+        key: replace(
+            target,
+            equipped=lacked.isdisjoint([key] if target.own else [key, f"{target.domain}{_WHOLE_DOMAIN}"]),
+            lacked_options=frozenset(one.rpartition(".")[2] for one in lacked if modes.get(one) == key),
+        )
+        for key, target in car.targets.items()
+    }
+    extra_names = (*car.extra_names, *_makers_words(targets))
+    return replace(catalog, targets=targets, rows=profile.get("rows", 3), extra_names=extra_names)
+
+
+@cache
+def _core() -> frozenset[str]:
+    return frozenset(read_packaged(__package__, "core.yaml")["core"])
+
+
+def _makers_words(targets: Mapping[str, Target]) -> Iterator[ExtraName]:
+    having = Counter(one for target in targets.values() for listed in target.options.values() for one in listed)
+    for target in (target for target in targets.values() if target.own):
+        for option, listed in target.options.items():
+            yield from (ExtraName(one, one, "mode", option, target, having[one] > 1 or len(one) < 2) for one in listed)
+        yield from (ExtraName(one, words().stand_ins["device"], "device", of=target) for one in sorted(target.names))
 
 
 class _Car:
@@ -61,7 +99,7 @@ class _Car:
                 raise Invalid(f'it must name a zone where the car has a "{target.name}"', ["unspoken"])
             target = replace(target, unspoken=fields["unspoken"])
         if "range" in fields:
-            unit = next(iter(target.units), None)
+            unit = ranged_unit(target.units) if target.units else None
             with under("range"):
                 if unit is None or (unit == "percent" and not target.own):
                     raise Invalid(f'"{target.name}" has no levels')
@@ -71,16 +109,14 @@ class _Car:
                 if not (target.names or target.own):
                     raise Invalid(f'"{target.name}" is not called by a name')
                 self._check_new(fields["names"], target.name)
-            stand_in = words().stand_ins["device"] if target.own else target.called
-            self.extra_names += [
-                ExtraName(new, stand_in, "device") for new in fields["names"] if new not in target.names
-            ]
+            aliases = [new for new in fields["names"] if not (target.own or new in target.names)]
+            self.extra_names += [ExtraName(alias, target.called, "device") for alias in aliases]
             target = replace(target, names=target.names.union(fields["names"]))
         self.targets[target.name] = target
 
     def add(self, key: str, entry: object) -> None:
         """A maker's function is an entry like ours, which is then fitted to the car as ours are."""
-        if key in self.targets:
+        if key in _core():
             raise Invalid(f'the catalog already has "{key}"; change it under `targets`, or choose another key')
         target, fields = make_target(key, entry), _FITTED_OF(entry)
         if next(iter(target.units), None) == "celsius" and not target.takes_over:  # 再热一点 is then for it.
@@ -98,11 +134,12 @@ class _Car:
         return replace(target, places=tuple(place for place in target.places if place in self._places))
 
     def _check_new(self, names: tuple[str, ...], owner: str) -> None:
-        ours = [target for target in self.targets.values() if not target.own]
+        ours = [target for target in self.targets.values() if target.name in _core()]
+        named = [*ours, *(target for target in self.targets.values() if target.own)]
         for index, new in enumerate(names):
             if len(new) < 2:
                 raise Invalid(f'"{new}" must have at least 2 characters', [index])
-            owners = [key for key, target in self.targets.items() if new in target.names]
+            owners = [target.name for target in named if new in target.names]
             owners += [option for target in ours for option, listed in target.options.items() if new in listed]
             owners += filter(None, [words().zones.get(new)])
             if owners and owner not in owners:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from car_nlu.catalog.command import Command, Signal
@@ -35,11 +36,23 @@ def signal_value(command: Command, target: Target, entry: Entry, fully_open: int
         value = entry["values"][command.action]
         return Value(Signal(name, round(value * scale) if scale != 1 and type(value) is int else value))
     if "steps" in entry and command.action in ("up", "down"):
-        return Value(_delta(name, 1 if command.action == "up" else -1, *entry["steps"]), conditional=True)
+        return Value(
+            _delta(name, (command.level or 1) * (1 if command.action == "up" else -1), *entry["steps"]),
+            conditional=True,
+        )
     if command.direction in entry.get("moves", ()) and command.direction and isinstance(span, tuple):
         return _moved(command, target, name, entry["moves"][command.direction], span)
     limits = next(iter(target.units.values()), Range(0, 100, 1))
+    if next(iter(target.units), None) == "percent" and "level" in target.units:  # Its steps are its levels.
+        levels, step = target.units["level"].highest, 100 / target.units["level"].highest
+        limits = Range(step, 100, step)
+        command = (
+            replace(command, level=None, percent=round(100 * command.level / levels)) if command.level else command
+        )
     change = _change(command, limits)
+    if "levels" in entry and change and command.action == "set":
+        values = entry["levels"]
+        return Value(Signal(name, values[max(math.ceil(change.amount / limits.highest * len(values)), 1) - 1]))
     from_zero = "celsius" not in target.units  # Zero degrees is not off.
     if span is None or change is None or (command.action == "off" and not from_zero):
         return None

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from car_nlu.catalog.cabin import places_of
 from car_nlu.catalog.catalog import Catalog
-from car_nlu.catalog.command import STOP, TEXT_KEYS, Command, Mapped, Signal, Verdict
+from car_nlu.catalog.command import MEASURE_KEYS, STOP, TEXT_KEYS, Command, Mapped, Signal, Verdict
 from car_nlu.catalog.target import ENDS
 from car_nlu.files import read_packaged
 from car_nlu.vehicle.profile import VhalSetup
@@ -78,7 +78,9 @@ def _placed(command: Command, standard: str, catalog: Catalog, vhal: Mapping[str
     """A signal for each of its places, as if every seat had an area of its own."""
     if command.action == STOP and command.zone == "speaker" and not command.seats:
         command = replace(command, zone=None)
-    if any(getattr(command, key) for key in TEXT_KEYS) or (command.zone == "speaker" and not command.seats):
+    if any(getattr(command, key) for key in (*TEXT_KEYS, *MEASURE_KEYS)) or (
+        command.zone == "speaker" and not command.seats
+    ):
         return []
     target, places = catalog.targets[command.target], list(command.seats or places_of(command, catalog) or [])
     zone = command.zone or ("speaker" if command.seats and command.action != STOP else "none")
@@ -95,7 +97,8 @@ def _placed(command: Command, standard: str, catalog: Catalog, vhal: Mapping[str
                 area_id=None if isinstance(areas, dict) else areas,
             )
         if "{" in signal.name or isinstance(areas, dict) or "at" in entry:
-            at = {place: _at(signal, place, areas, catalog) for place in places if place in entry.get("at", places)}
+            wanted = places if target.zones else entry.get("at", [])  # One that the car has once may have an area too.
+            at = {place: _at(signal, place, areas, catalog) for place in wanted if place in entry.get("at", places)}
             found = {place: one for place, one in at.items() if one}
         elif "zones" in entry or command.zone is None or set(places) == set(target.places):
             found = dict.fromkeys(places or [""], signal)
