@@ -50,7 +50,7 @@ intents:
 # Each slot with its mark in the sentence markup.
 slots:
   cads: {mode: m, device: d, offset: o, location: l, landmark: p, song: s, singer: a}
-  extra: {excluded: x, relative: r, via: v, near: n, query: q, direction: w}
+  extra: {excluded: x, relative: r, via: v, near: n, query: q, direction: w, contact: c, number: k, name: e, place: g, time: t}
 
 # What `compose` puts between two requests. Real speech mostly has nothing there.
 connectives: ["", "", "", "", "", "", "，", 然后, 再, 并且, 顺便, 同时]
@@ -81,3 +81,16 @@ outside:
   video: video
   other: other
   chat: chat
+  emergency: emergency
+
+# The markup's actions for a function outside the table, with their intents.
+generic:
+  "on": open_car_device
+  "off": close_car_device
+  set: set_device_level
+  up: raise_device_level
+  down: lower_device_level
+  choose: choose_option
+  next: next_option
+  move: move_device
+  stop: stop_car_device

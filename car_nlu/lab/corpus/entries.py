@@ -18,7 +18,7 @@ def lines_of(target: Target) -> Iterator[str]:
     yield from (markup for markup, _ in target.examples)
     fillers = {
         "{option}": [f"[m:{word}={option}]" for option, listed in target.options.items() for word in listed],
-        "{direction}": [f"[w:{word}]" for way in target.directions for word in _first_word_for(way)],
+        "{direction}": [f"[w:{word}={way}]" for way in target.directions for word in _first_word_for(way)],
     }
     for action, frames in _frames()[target.kind].items():
         if action not in target.intents or not target.called or target.verb_decides:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 from zlib import crc32
 
+from car_nlu.catalog.command import GET
 from car_nlu.catalog.words import words
 from car_nlu.errors import DataError
 from car_nlu.lab.corpus.entries import lines_of
@@ -67,6 +68,10 @@ def written_sentences() -> Iterator[Sentence]:
         yield Sentence(f"sentences/{name}.txt:{number}", markup, expect)
 
 
+def written_lines(split: str) -> list[str]:
+    return [sentence.markup for sentence in written_sentences() if _split_of(sentence.markup) == split]
+
+
 def known_names() -> dict[str, str]:
     """The slot of each listed title and singer, for a checkpoint. One that is both has none."""
     slots: dict[str, str] = {}
@@ -74,6 +79,10 @@ def known_names() -> dict[str, str]:
         if slot in ("song", "singer"):
             slots[name] = "" if name in slots else slot
     return slots
+
+
+def word_list(name: str) -> list[str]:
+    return [word for its_list, word in _word_lists() if its_list == name]
 
 
 def source_text() -> str:
@@ -130,5 +139,8 @@ def _jieba_words() -> Iterator[tuple[str, str]]:
 def _catalog_words(schema: Schema) -> Iterator[tuple[str, str]]:
     catalog = schema.catalog
     yield from ((f"zone.{zone}", word) for word, zone in words().zones.items())
-    yield from ((f"mode.{mode}", word) for word, mode in catalog.option_words())
+    for target in catalog.targets.values():
+        for option, listed in target.options.items():
+            under = f"option.{target.name}" if target.option_key("set") or target.option_key(GET) else "mode"
+            yield from ((f"{under}.{option}", word) for word in listed)
     yield from ((f"name.{name}", word) for name, target in catalog.targets.items() for word in sorted(target.names))

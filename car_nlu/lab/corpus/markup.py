@@ -5,8 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from car_nlu.catalog.catalog import read_option
-from car_nlu.catalog.entry import kinds
-from car_nlu.catalog.target import Kind
+from car_nlu.catalog.command import DIRECTIONS
 from car_nlu.catalog.words import words
 from car_nlu.errors import DataError
 from car_nlu.lab.corpus.rows import Row, intents_of
@@ -27,6 +26,7 @@ _RELATIONS = {
     "!": Relation.CANCELS,
     "-": Relation.EXCEPTS,
 }
+_WITH_FUNCTIONS = (Domain.VEHICLE, Domain.NAVIGATION, Domain.MUSIC)
 _SAME_ACTION = {"on": "open", "off": "close", "open": "on", "close": "off"}
 
 
@@ -75,20 +75,22 @@ def read_label(head: str, schema: Schema, open_labels: bool) -> Clause:
 
 
 def write_label(clause: Clause, schema: Schema) -> str:
-    name = {PREVIOUS: "it", OTHER: next(key for key, one in schema.outside.items() if one is clause.domain)}.get(
-        clause.target, clause.target
-    )
-    action = next((action for action, intent in _actions(name, schema).items() if intent == clause.intent), None)
+    domain = next((key for key, one in schema.outside.items() if one is clause.domain), OTHER)
+    name = {PREVIOUS: "it", OTHER: domain}.get(clause.target, clause.target)
+    actions = {} if clause.target == OTHER and name in schema.catalog.targets else _actions(name, schema)
+    action = next((action for action, intent in actions.items() if intent == clause.intent), None)
     outside = clause.intent == NO_INTENT and clause.target == OTHER
     label = name + (f".{action}" if action else "" if outside else f":{clause.intent}")
     plain = read_label(label, schema, open_labels=True)
     relation = next(mark for mark, relation in _RELATIONS.items() if relation is clause.relation)
-    domain = "" if plain.domain is clause.domain else f"@{clause.domain}"
-    return relation + label + domain + ("" if plain.mood is clause.mood else f"/{clause.mood}")
+    unusual = "" if plain.domain is clause.domain else f"@{clause.domain}"
+    return relation + label + unusual + ("" if plain.mood is clause.mood else f"/{clause.mood}")
 
 
 def read_value(name: str, spoken: str, value: str | None, schema: Schema, open_labels: bool) -> str | None:
     """A zone's or a mode's value. With `open_labels`, the catalog's stands for one that is left out."""
+    if name == "direction" and value in DIRECTIONS:
+        return value
     values = schema.labels.clause_heads.get("zone" if name in ZONE_SLOTS else name if name == "mode" else "")
     if open_labels and values and value is None:
         word = normalise(spoken).text
@@ -123,19 +125,17 @@ def _read_clause(source: str, start: int, schema: Schema, open_labels: bool) -> 
 def _actions(name: str, schema: Schema) -> dict[str, str]:
     if name == "it":
         return schema.follow_ups
-    if name in schema.outside and name != Domain.VEHICLE:
-        return {}
     if name in schema.catalog.targets:
         return schema.catalog.targets[name].intents
-    intents: dict[str, str] = kinds()[Kind.LEVEL]["intents"]  # Those of a device outside the catalog.
-    return intents
+    return schema.generic if schema.outside.get(name, Domain.VEHICLE) in _WITH_FUNCTIONS else {}
 
 
 def _read_meaning(label: re.Match[str], schema: Schema, open_labels: bool) -> tuple[str, str, Domain]:
     name, action, known = label["target"], label["action"], schema.catalog.targets.get(label["target"])
     if not (known or name == "it" or name in schema.outside or (open_labels and (action or label["intent"]))):
         raise DataError(f'unknown target "{name}"')
-    target = PREVIOUS if name == "it" else OTHER if name in schema.outside else name
+    outside = name in schema.outside and not (known and (action or label["intent"] in known.intents.values()))
+    target = PREVIOUS if name == "it" else OTHER if outside else name
     domain = known.domain if known else schema.outside.get(name, Domain.VEHICLE)
     if label["intent"] and (open_labels or label["intent"] in schema.labels.intents):
         return label["intent"], target, domain

@@ -8,6 +8,7 @@ import yaml
 
 from car_nlu.bundles.labels import Labels
 from car_nlu.catalog.catalog import Catalog, default_catalog
+from car_nlu.catalog.command import DIRECTIONS
 from car_nlu.catalog.words import words
 from car_nlu.text.clauses import NO_INTENT, OTHER, PREVIOUS, Domain, Mood, Relation
 
@@ -28,6 +29,8 @@ class Schema:
     """The markup's labels for clauses outside the command table."""
     follow_ups: dict[str, str]
     """The intent of each action of the markup's `it`."""
+    generic: dict[str, str]
+    """The same for a function outside the table."""
     decisive: str
     """Characters that noise leaves alone."""
     connectives: list[str]
@@ -53,7 +56,7 @@ def default_schema() -> Schema:
         "mood": [mood.value for mood in Mood],
         "domain": [domain.value for domain in Domain],
         "zone": list(dict.fromkeys([OTHER, *words().zones.values()])),
-        "mode": list(dict.fromkeys([OTHER, *(option for _, option in catalog.option_words())])),
+        "mode": list(dict.fromkeys([OTHER, *(option for _, option in catalog.option_words()), *DIRECTIONS])),
     }
     return Schema(
         catalog=catalog,
@@ -63,6 +66,7 @@ def default_schema() -> Schema:
         marks={mark: slot for slot, mark in slots.items()},
         outside={label: Domain(domain) for label, domain in source["outside"].items()},
         follow_ups=source["follow_ups"],
+        generic=source["generic"],
         decisive=source["decisive"],
         connectives=source["connectives"],
     )

@@ -8,4 +8,4 @@ halting: |
   2* $t={switch} $a=(on|off) $t.$a (打开|关闭|开|关|把)(呃|嗯|那个|呃不是|不对){verb.$a.$t}{thing}
   2* $t={switch} $a=(on|off) $t.$a/report (||嗯|哎|你看){state.$a}不(上|了|开){device}(|啊|了|怎么回事|{stray}{stray})
   1.5* $t={plain} $u={plain} $a=(on|off) $t.$a/report 我(刚|已经){state.$a}了{device} ; $u.$a 你把{second}也{done.$a}
-  3* video {pre}(播放|放|我要看){@show}
+  2* video.play {pre}(播放|放|我要看)[q:{@show}]

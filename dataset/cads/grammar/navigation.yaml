@@ -18,8 +18,9 @@ go: |
   6* (我要去|我想去|去)
   3* (到|我要到|带我去|导航至|送我去|开车去|前往|导到|导去|我想到|目的地|目的地设为|出发去|咱们去|开到|打开导航去|开始导航到|导航前往|我们去|导航一下|导个航去|规划路线到|我要导航到|带我到|定位到)
   2* (帮我|请|给我|麻烦|你好|嗯|那个|现在|请帮我|我想)(导航到|导航去|导航|导到)
-route: $m=(avoid_highway|prefer_highway|avoid_congestion|avoid_toll|shortest|fastest) {way.$m}
+route: $m=(avoid_highway|prefer_highway|avoid_congestion|avoid_toll|shortest|fastest|avoid_elevated) {way.$m}
 way.avoid_highway: "[m:({@mode.avoid_highway}|不要走高速|走国道|走下道|不要上高速|避免高速|避开高速公路|绕开高速)=avoid_highway]"
+way.avoid_elevated: "[m:({@mode.avoid_elevated}|别走高架|不要上高架)=avoid_elevated]"
 way.prefer_highway: "[m:({@mode.prefer_highway}|优先走高速|尽量走高速|全程高速|上高速)=prefer_highway]"
 way.avoid_congestion: "[m:({@mode.avoid_congestion}|避开堵车|绕开拥堵|避开拥堵路段)=avoid_congestion]|(走|选|找条)[m:(不堵|不堵车|畅通|最通畅)=avoid_congestion]的(路|路线)"
 way.avoid_toll: "[m:({@mode.avoid_toll}|不走收费路段|避开收费站|不要过路费)=avoid_toll]|(走|选)[m:(免费|不收费|收费少|最省钱)=avoid_toll]的(路|路线)"

@@ -11,17 +11,21 @@ held_out: |
   3* {@written.other}
 
 row: |
-  19* {request}
-  6* music.play {ask}{wanted}{please}
-  27* {@written.request}
+  15* {request}
+  7* {cockpit}
+  4* {service}
+  3* music.play {ask}{wanted}{please}
+  32* {@written.request}
+  6* {@written.request}{particle}
+  1.5* {@written.outside}{particle}
   6* {structure}
-  2* {@entries}
-  2.5* {halting}
+  1* {@entries}
+  1.5* {halting}
   3* {withheld}
-  2* {@written.other}
-  9* {outside}
-  10* {@written.outside}
-  10* {@written.chat}
+  3.5* {@written.other}
+  6* {outside}
+  4.5* {@written.outside}
+  6* {@written.chat}
   1.8* {noise}
   2.2* {follow_up}
   .8* {@written.follow_up}
@@ -29,9 +33,9 @@ row: |
   .5* {unfinished}
   .5* {complaint} & {unrelated}
   .2* {unrelated} & {complaint}
-  12* {item} {join} {item}
-  5* {item} {join} {item} {join} {item}
-  1.3* {item} {join} {item} {join} {item} {join} {item}
+  8* {item} {join} {item}
+  3* {item} {join} {item} {join} {item}
+  .8* {item} {join} {item} {join} {item} {join} {item}
   .4* {item} {join} {item} {join} {item} {join} {item} {join} {item}
   .2* {item} {join} {item} {join} {item} {join} {item} {join} {item} {join} {item}
   .1* {item} {join} {item} {join} {item} {join} {item} {join} {item} {join} {item} {join} {item}
@@ -50,7 +54,9 @@ item: |
   6* {structure}
   5* {clipped}
   5* {@written.request}
-  15* {outside.terse}
+  11* {outside.terse}
+  14* {cockpit}
+  3* {service}
   3* {outside}
   2* {@written.outside}
 
@@ -114,6 +120,8 @@ pre: |
   2* (嗯|呃|那个|哎|啊|好|那|现在|好的|喂|哦|就是|然后|还是|马上|立刻|对)(|||帮我|给我)
   1* (你好|你好小智|小车小车|嗨|小助手|你好小宝|哈喽|小艾同学)(|||帮我|请)
   .8* (下雨了|天黑了|孩子睡着了|我接个电话|快到了|看不清了|我有点困|要下车了|太晒了)(||赶紧|帮我|你先)
+
+particle: 啊|呀|呗|哈|喽|哦|咯|啦|吧|哟|哇|嘛
 
 post: |
   30* ()

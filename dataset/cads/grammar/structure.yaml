@@ -36,7 +36,7 @@ sharing: |
   .4* $a=(on|off) wheel_heat.$a (|把)[d:方向盘] ; +seat_heat.$a (和|跟)[d:座椅(|的)加热](都|){done.$a}
   1.5* $t={seated} $a=(on|off) $b=(on|off) $z=(driver|front|rear_left) $y=(passenger|rear_right) $t.$a [l:{place.$z}=$z]{device}{done.$a.$t} ; $t.$b [l:{place.$y}=$y]{device}{done.$b.$t}
   1* $t={plain} $a=(on|off) $s={switch.terse} $t.$a $s ; $t.$a $s
-plain: ac|window|window|sunroof|sunshade|{seat}|{seat}|{unzoned}|ambient_light|reading_light|screen|trunk
+plain: ac|window|window|sunroof|sunshade|{seat}|{seat}|{unzoned}|ambient_light|reading_light|screen|trunk|{fitting}
 levelled_seat: temperature|temperature|{seat}
 
 sorry: 不对|不对|哦不|不是|啊不|说错了|错了|不不不|呃不对|哦不对|等等|我是说|算了还是|不对不对
@@ -88,6 +88,10 @@ prohibition: |
   6* $t={switch} $a=(on|on|off) $t.$a/prohibition ({dont}{verb.$a.$t}{thing}|{dont}把{thing}{done.$a.$t}|{thing}(别|不要|先别|不用|先不){state.$a})
   1* $t={levelled} $a=(up|down) $t.$a/prohibition ({dont}{more.$a.$t}{thing}|{thing}(别|不要|不用|先别)(||再){more.$a.$t})
   1* $t={plain} $u={plain} $a=(on|off) $t.$a/prohibition {dont}{verb.$a}{thing} ; +$u.$a/prohibition (和|跟){second}
+  .7* $t={fitting} $a=(on|off) $t.$a/prohibition {dont}{verb.$a}{thing}
+  .4* $t=(drive_mode|scene) $m={option.$t} $t.set/prohibition {dont}(开|切换到|进入){the_option}
+  .4* $t={mover} $w={heading.$t} $t.move/prohibition {dont}把{thing}往{towards}调
+  .4* phone.call/prohibition {dont}给{contact}打电话
   .5* $m={ac_mode} ac_mode.on/prohibition {dont}(开|打开){the_mode.$m}
   1* (music.next/prohibition {dont}(切歌|换歌)|navigation.stop/prohibition ({dont}(退出|关)导航|导航{dont}(退出|关|结束))|music.pause/prohibition ({dont}(暂停|关音乐)|音乐{dont}(停|关)))
   .7* $t={plain} $t.off/prohibition {thing}(留着|保持不动|就这样|不用管|别动)
@@ -100,6 +104,9 @@ when: |
   .5* (半小时后|每次上车都|下次|定时)
 condition: |
   5* $t={switch} $a=(on|off) $t.$a/condition {when}{switch.terse}
+  .6* $t={fitting} $a=(on|off) $t.$a/condition {when}{switch.terse}
+  .4* $t=(drive_mode|scene) $m={option.$t} $t.set/condition {when}(打开|切换到){the_option}
+  .4* phone.call/condition {when}给{contact}打电话
   1.5* $t={levelled} $t.set/condition {when}{level.set}
   .5* $t={plain} $a=(on|off) $t.$a/condition {thing}{when}{done.$a}
   2* $t={plain} $u={plain} $a=(on|off) $b=(on|off) $t.$a/condition {when}{switch.terse} ; $u.$b/condition (|||然后|并){verb.$b}{second}

@@ -33,8 +33,8 @@ other_name.dashcam: "{@name.dashcam}"
 other_name.fragrance: "{@name.fragrance}"
 other_name.fan: (风量|风力|风速|送风|出风)(等级|强度|大小|挡位|级别)
 other_name.temperature: (温区|设定温度|温度值|空调温区)
-other_name.seat_heat: 座椅加热(力度|强度|等级|挡位|温度|)
-other_name.seat_vent: 座椅通风(力度|强度|等级|挡位|的风量|)
+other_name.seat_heat: 座椅加热(力度|强度|等级|挡位|温度|)|座椅温度
+other_name.seat_vent: 座椅通风(力度|强度|等级|挡位|的风量|)|座椅(风量|风力|风速)
 other_name.seat_massage: (座椅|)按摩(力度|强度|等级|挡位)
 name.daytime_light: 日行灯|日间行车灯|{@name.daytime_light}
 name.ac: |
@@ -54,9 +54,9 @@ name.fuel_cap: 油箱盖|油箱盖|加油口|加油口盖|{@name.fuel_cap}
 name.mirror: 后视镜|后视镜|后视镜|外后视镜|倒车镜|反光镜|倒后镜
 name.door_lock: 车门锁|门锁|车锁|中控锁
 name.child_lock: 儿童锁|儿童锁|童锁|{@name.child_lock}
-name.seat_heat: 座椅加热|座椅加热|座椅加热|座椅加热|座椅加热|(座位加热|椅子加热|坐垫加热|座椅的加热|座椅制热|加热座椅|座垫加热|屁股加热)
+name.seat_heat: 座椅加热|座椅加热|座椅加热|座椅加热|座椅加热|(座位加热|椅子加热|坐垫加热|座椅的加热|座椅制热|加热座椅|座垫加热|屁股加热|靠背加热)
 name.seat_vent: 座椅通风|座椅通风|座椅通风|座椅通风|座椅通风|(座位通风|椅子通风|坐垫通风|座椅的通风|座椅吹风|通风座椅|座垫通风|屁股通风)
-name.seat_massage: 座椅按摩|座椅按摩|座椅按摩|按摩|按摩|(座位按摩|按摩座椅|按摩椅|座椅的按摩|按摩模式|座椅按摩模式)
+name.seat_massage: 座椅按摩|座椅按摩|座椅按摩|按摩|按摩|(座位按摩|按摩座椅|按摩椅|座椅的按摩|按摩模式|座椅按摩模式|腰部按摩|背部按摩)
 name.wheel_heat: 方向盘加热|方向盘加热|方向盘加热|方向盘的加热|方向盘制热
 name.mirror_heat: "{name.mirror}(加热|加热|加热|除霜|除雾|的加热)"
 name.headlight: 大灯|大灯|大灯|车灯|前大灯|{@name.headlight}
@@ -104,7 +104,7 @@ seat_zone: |
   2* $z=(driver|front|rear_left) $y=(passenger|rear_right) [l:{place.$z}=$z](和|跟|和|还有|)[l:{place.$y}=$y](||的)
   .4* [l:(前|前排)=front](|和)[l:后排=rear]
   .7* [l:({@zone.other}|中间|车顶|后备箱里|第{#4-9}排)=other]
-zone: driver|driver|driver|driver|passenger|passenger|passenger|front|front|rear|rear|rear_left|rear_right|all|all|(left|right)|(speaker|third_row)
+zone: driver|driver|driver|driver|passenger|passenger|passenger|front|front|rear|rear|rear_left|rear_right|all|all|(left|right)|(speaker|speaker|third_row|third_row|third_left|third_right|last_row)
 one_seat: driver|driver|passenger|passenger|rear_left|rear_right|rear|front
 place: "{@zone.$z}"
 place.driver: 主驾|主驾|主驾|主驾驶|主驾驶|左前|{@zone.driver}|{@zone.driver}|(司机这边|驾驶员这侧|主驾这边|左前边|前面左边|开车这边|驾驶员位置|一排左)
