@@ -48,6 +48,8 @@ class HpifConfig:
     unknown_share: float = 0.02
     word_dropout: float = 0.0
     """The three are that BiLSTM's, as in SDJN."""
+    marks: bool = False
+    """It was taught to read the marks around a maker's words."""
 
     def pruned(self) -> "HpifConfig":
         """With 22% of the weights of BERT's layers."""
@@ -79,6 +81,8 @@ class SdjnConfig:
     """A further share, of all tokens alike."""
     teacher_forcing: bool = False
     """Train the slot decoders on the last token's true tag, not on their own guess. Every row must have tags."""
+    marks: bool = False
+    """It was taught to read the marks around a maker's words."""
 
 
 Config = HpifConfig | SdjnConfig

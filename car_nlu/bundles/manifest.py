@@ -36,7 +36,10 @@ FILES: dict[Kind, tuple[str, ...]] = {
     "bundle": (MODEL, MATRICES, VOCABULARY, NAMES, HALF, EARLY_MODEL, EARLY_MATRICES),
 }
 _SEAL = "manifest_sha256"
-_KEYS = ("format", "sha256", "model", "labels", "threshold", "config", "media_threshold", "calibration", "early", _SEAL)
+_KEYS = (
+    *("format", "sha256", "model", "labels", "threshold", "config"),
+    *("media_threshold", "calibration", "early", "origin", _SEAL),
+)
 _REMAKE = {"checkpoint": "`car-nlu train` makes one", "bundle": "`car-nlu prepare` makes one"}
 
 
@@ -53,6 +56,8 @@ class Manifest:
     calibration: Calibration = field(default_factory=Calibration)
     early: Calibration | None = field(default=None, compare=False)
     """That of the pruned model which reads first, in a bundle that has one."""
+    origin: dict[str, Any] = field(default_factory=dict, compare=False)
+    """From a recipe: its name and hash, the seed, the commits, and the data's hashes."""
     version: str = field(default="", compare=False)
     """The start of the manifest file's hash, which covers every file. Empty until it has been written."""
 
@@ -96,8 +101,9 @@ def read_manifest(folder: Path, kind: Kind) -> Manifest:
         media = None if record["media_threshold"] is None else float(record["media_threshold"])
         calibration = Calibration(*map(float, record["calibration"]))
         early = Calibration(*map(float, record["early"])) if record.get("early") else None
+        config, origin = record["config"], dict(record.get("origin", {}))
         return Manifest(
-            record["model"], labels, threshold, record["config"], media, calibration, early, _version(content)
+            record["model"], labels, threshold, config, media, calibration, early, origin, _version(content)
         )
     except (AttributeError, KeyError, OSError, RecursionError, TypeError, ValueError) as error:
         raise ModelError(f"{folder} is damaged ({error}); {_REMAKE[kind]} anew", Fallback.DAMAGED) from error

@@ -22,6 +22,7 @@ _LAB = (
     "compose",
     "corpus",
     "train",
+    "make",
     "evaluate",
     "compare",
 )

@@ -25,9 +25,9 @@ from car_nlu.lab.corpus.rows import Row
 from car_nlu.lab.corpus.variation import Varier
 from car_nlu.lab.training import loop
 from car_nlu.lab.training.batching import collate, encode
+from car_nlu.lab.training.course import Course, make_job
+from car_nlu.lab.training.course import train as train_recipe
 from car_nlu.lab.training.processes import Processes
-from car_nlu.lab.training.recipe import Recipe, make_job
-from car_nlu.lab.training.recipe import train as train_recipe
 from car_nlu.lab.training.settings import Settings
 from car_nlu.networks.graph import edges
 from car_nlu.networks.hpif import AutoHpif
@@ -85,8 +85,8 @@ def bert(tmp_path_factory, schema):
 def train(rows, schema, bert):
     def run(folder, config=TINY, teacher=None, **changes):
         settings = replace(Settings(epochs=6, learning_rate=1e-2), **changes)
-        recipe = Recipe(config, settings, schema.labels, bert, teacher=teacher)
-        return train_recipe(recipe, rows, [], folder, Processes(CPU))
+        course = Course(config, settings, schema.labels, bert, teacher=teacher)
+        return train_recipe(course, rows, [], folder, Processes(CPU))
 
     return run
 
@@ -226,23 +226,23 @@ def test_a_stopped_run_resumes_to_the_same_weights(train, tmp_path, monkeypatch)
 @pytest.mark.parametrize("config", [TINY_PRUNED, TINY_SDJN], ids=["pruned", "sdjn"])
 def test_a_pupil_learns_what_only_its_teacher_knows(config, taught, rows, schema, bert, tmp_path):
     unlabelled = [Row(row.text) for row in rows] * 4
-    recipe = Recipe(config, Settings(epochs=150, learning_rate=1e-2), schema.labels, bert, teacher=taught)
-    pupil = Model(TorchBackend(train_recipe(recipe, unlabelled, [], tmp_path, Processes(CPU)), lambda: bert, CPU))
+    course = Course(config, Settings(epochs=150, learning_rate=1e-2), schema.labels, bert, teacher=taught)
+    pupil = Model(TorchBackend(train_recipe(course, unlabelled, [], tmp_path, Processes(CPU)), lambda: bert, CPU))
     for row in rows:
         assert [clause.target for clause in pupil.read(row.text).clauses] == [clause.target for clause in row.clauses]
 
 
 def test_pruning_that_keeps_everything_changes_nothing(checkpoint, rows, schema, bert, batch):
     config = replace(TINY_PRUNED, kept_heads=2, kept_neurons=64)
-    job, _ = make_job(Recipe(config, Settings(), schema.labels, bert, teacher=checkpoint), rows, CPU)
+    job, _ = make_job(Course(config, Settings(), schema.labels, bert, teacher=checkpoint), rows, CPU)
     ours, theirs = job.model.float().eval()(batch.ids, batch.mask), job.teacher(batch)
     torch.testing.assert_close(ours["encoded"], theirs["encoded"].float(), atol=0.15, rtol=0)
 
 
 def test_a_pruned_model_is_smaller_fine_tunes_and_serves(checkpoint, train, rows, schema, bert, tmp_path):
     pruned = train(tmp_path / "pruned", TINY_PRUNED, checkpoint)
-    recipe = Recipe(TINY_PRUNED, Settings(epochs=150, learning_rate=5e-3), schema.labels, bert, start=pruned)
-    tuned = train_recipe(recipe, rows, [], tmp_path / "tuned", Processes(CPU))
+    course = Course(TINY_PRUNED, Settings(epochs=150, learning_rate=5e-3), schema.labels, bert, start=pruned)
+    tuned = train_recipe(course, rows, [], tmp_path / "tuned", Processes(CPU))
     weights, layer = whole_model(tuned, lambda: bert)[0], "bert.encoder.layer.1"
     assert weights[f"{layer}.attention.self.key.weight"].shape == (16, 32)
     assert weights[f"{layer}.output.dense.weight"].shape == (32, 32)

@@ -50,8 +50,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     with needing_torch("training"):
         from car_nlu.inference.torch_backend import TorchBackend, find_device
+        from car_nlu.lab.training.course import Course, train
         from car_nlu.lab.training.processes import joining
-        from car_nlu.lab.training.recipe import Recipe, train
 
     start = arguments.fine_tune and (
         SHIPPED[arguments.model or "hpif"] if arguments.fine_tune == "shipped" else Path(arguments.fine_tune)
@@ -75,11 +75,11 @@ def run(arguments: argparse.Namespace) -> int:
             "new labels:", ", ".join(f"{kind} {name} ({count} rows)" for (kind, name), count in new.items()), flush=True
         )
     bert = find_bert(arguments.bert)
-    recipe = Recipe(config, settings, extended(labels, new), bert, start, arguments.teacher)
+    course = Course(config, settings, extended(labels, new), bert, start, arguments.teacher)
     knows_the_built_in_rows = start or arguments.teacher or built_in
     with joining(device) as processes:
         to_calibrate = corpus.to_calibrate() if knows_the_built_in_rows else corpus.dev
-        checkpoint = train(recipe, corpus, to_calibrate, arguments.output, processes)
+        checkpoint = train(course, corpus, to_calibrate, arguments.output, processes)
     if processes.leads:
         print(f"checkpoint: {checkpoint}", flush=True)
     if processes.leads and (corpus.dev or new):
@@ -120,7 +120,7 @@ def _config(arguments: argparse.Namespace, before: Manifest | None) -> Config:
         return HpifConfig(**teacher.config).pruned()
     if before:
         return CONFIGS[before.model](**before.config)
-    return CONFIGS[arguments.model or "hpif"]()
+    return CONFIGS[arguments.model or "hpif"](marks=True)
 
 
 def _settings(arguments: argparse.Namespace, before: Manifest | None) -> Settings:

@@ -13,6 +13,7 @@ from torch import Tensor
 from car_nlu.bundles.labels import CLAUSE_HEADS, Labels, Vocabulary
 from car_nlu.lab.corpus.rows import Row
 from car_nlu.lab.corpus.schema import default_schema
+from car_nlu.lab.training.marking import with_marks
 from car_nlu.networks.losses import IGNORED
 from car_nlu.text.clauses import OTHER, ZONE_SLOTS, Clause, Domain
 from car_nlu.text.normalising import normalise
@@ -36,8 +37,9 @@ class Batch:
     targets: dict[str, Tensor]
 
 
-def encode(row: Row, labels: Labels, vocabulary: Vocabulary) -> Example:
-    utterance = normalise(row.text)
+def encode(row: Row, labels: Labels, vocabulary: Vocabulary, marking: random.Random | None = None) -> Example:
+    """With `marking`, some of its words may be marked as a maker's."""
+    row, utterance = with_marks(row, marking) if marking else (row, normalise(row.text))
     classes = np.full((len(utterance.text), len(_TAGGED)), IGNORED, dtype=np.int16)
 
     def mark(start: int, end: int, head: str, first: str, rest: str | None = None) -> None:

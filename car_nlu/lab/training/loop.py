@@ -8,6 +8,7 @@ from pathlib import Path
 
 import numpy as np
 import torch
+from safetensors.torch import save_file
 from torch import Tensor, nn
 from tqdm import tqdm
 
@@ -24,6 +25,8 @@ from car_nlu.networks.losses import distillation_loss, joint_loss
 STATE = "state.pt"
 SAVE_EVERY = 200
 """Steps between saves of the state."""
+_SNAPSHOTS = (0.8, 0.85, 0.9, 0.95, 1.0)
+"""The shares of a run after which its weights are kept, to be averaged."""
 _SHOW_EVERY = 20
 """Steps between readings of the loss, each of which waits for a GPU."""
 
@@ -37,6 +40,7 @@ class Job:
     teacher: Callable[[Batch], dict[str, Tensor]] | None = None
     origin: str = ""
     """What else the result depends on: the versions of the checkpoints that it starts and learns from."""
+    keeps_snapshots: bool = False
 
 
 def fit(
@@ -64,7 +68,7 @@ def fit(
     done = trainer.resume(run / STATE, digest)
     steps = range(done, len(batches))
     shown = tqdm(steps, "training", len(batches), initial=done, unit="step", mininterval=2, disable=not processes.leads)
-    losses = []
+    losses, kept = [], {max(round(share * len(batches)), 1) for share in _SNAPSHOTS}
     for step in shown:
         torch.manual_seed((settings.seed * 1_000_003 + step) * processes.count + processes.rank)  # As when resumed.
         losses.append(trainer.step(collate(batches[step], job.labels, processes.device), step, len(batches)))
@@ -74,8 +78,14 @@ def fit(
         epoch, within = divmod(step + 1, len(epochs[0]))
         if go_on and not within and not go_on(epoch):
             return
+        if processes.leads and job.keeps_snapshots and step + 1 in kept:
+            save_file(trained_weights(job.model), run / f"snapshot-{step + 1:08}.safetensors")
         if processes.leads and ((step + 1) % SAVE_EVERY == 0 or step + 1 == len(batches)):
             trainer.save(run / STATE, digest, step + 1)
+
+
+def snapshots_in(run: Path) -> list[Path]:
+    return sorted(run.glob("snapshot-*.safetensors"))
 
 
 def _digest(job: Job, examples: Sequence[Example], processes: int) -> str:

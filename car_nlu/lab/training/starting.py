@@ -15,6 +15,7 @@ from car_nlu.lab.corpus.rows import Row
 from car_nlu.networks.bert import Bert
 from car_nlu.networks.hpif import AutoHpif
 from car_nlu.networks.sdjn import Sdjn
+from car_nlu.text.marks import MARKS
 from car_nlu.text.normalising import normalise
 
 
@@ -47,7 +48,8 @@ def start_sdjn(
     if checkpoint:
         return Sdjn(config, labels), read_tokens(checkpoint / VOCABULARY)
     counts = Counter(character for row in rows for character in normalise(row.text).text)
-    characters = [character for character, _ in counts.most_common(config.vocabulary_size - len(SPECIAL_TOKENS))]
+    characters = [*"".join(MARKS.values()) * config.marks, *(character for character, _ in counts.most_common())]
+    del characters[config.vocabulary_size - len(SPECIAL_TOKENS) :]
     bert_ids = Vocabulary(read_tokens(bert.vocabulary)).encode("".join(characters))[1:-1]
     vectors = torch.from_numpy(bert.read_weights()["bert.embeddings.word_embeddings.weight"])[bert_ids]
     directions, strengths, _ = torch.linalg.svd(vectors - vectors.mean(0), full_matrices=False)

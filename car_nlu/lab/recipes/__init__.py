@@ -1,0 +1,1 @@
+"""A recipe makes all the shipped weights from the sources, in stages that are cached and resume."""

@@ -1,0 +1,27 @@
+"""Copy a checkpoint as the package holds it. Auto-HPIF's matrices go in int8, so that both its sizes fit in 15 MB."""
+
+import shutil
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from safetensors.numpy import save_file
+
+from car_nlu.bundles.checkpoint import SCALE, read_trained
+from car_nlu.bundles.manifest import FILES, GRAPH, TRAINED, Manifest, writing
+
+
+def ship(checkpoint: Path, folder: Path, manifest: Manifest) -> None:
+    stored: dict[str, NDArray[Any]] = {}
+    for name, weight in read_trained(checkpoint).items():
+        if weight.ndim == 2 and manifest.model == "hpif":
+            scales = np.abs(weight).max(int(np.argmax(weight.shape)), keepdims=True).clip(1e-9) / 127
+            stored |= {name: np.round(weight / scales).astype(np.int8), name + SCALE: scales}
+        else:
+            stored[name] = weight.astype(np.float16)
+    with writing(folder, "checkpoint", manifest) as draft:
+        for name in (name for name in FILES["checkpoint"] if (checkpoint / name).exists()):
+            shutil.copy(checkpoint / name, draft)
+        save_file(stored, draft / TRAINED)
+        shutil.copymode(draft / GRAPH, draft / TRAINED)

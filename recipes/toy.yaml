@@ -1,0 +1,7 @@
+# Every stage of shipped.yaml in a minute or two, to check that they run. Its models understand nothing.
+
+seed: 1
+held_out: 20
+hpif: {built_in: 100, sizes: {lora_layers: 1}}
+sdjn: {built_in: 200, epochs: 1}
+pruned: {built_in: 40}
