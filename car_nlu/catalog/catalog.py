@@ -10,6 +10,7 @@ from voluptuous import Invalid, Required
 from car_nlu.catalog.entry import check_references, make_target
 from car_nlu.catalog.target import Target
 from car_nlu.catalog.words import words
+from car_nlu.files import read_packaged
 from car_nlu.text.clauses import Domain
 from car_nlu.validation import checking, record, table, under, word
 
@@ -78,6 +79,12 @@ def read_option(spoken: str, target: Target) -> str | None:
         if option := next((option for option, listed in target.options.items() if stem in listed), None):
             return option
     return None
+
+
+@cache
+def core_functions() -> frozenset[str]:
+    """core.yaml explains them."""
+    return frozenset(read_packaged(__package__, "core.yaml")["core"])
 
 
 @cache

@@ -124,6 +124,7 @@ _SIGNAL: dict[Any, Any] = {
     "zones": listing(word([*SEAT_ZONES, "none"], "zone")),
     "values": table(_signal_value, _ACTION),
     "span": lambda value: value if value == "own" else _ends(value),
+    "least": _INT32,
     "steps": _ends,
     "levels": listing(_signal_value),
     "moves": table(number(whole=True), word(DIRECTIONS, "direction")),

@@ -30,9 +30,9 @@ functions:
     passes_to: [screen]
     risk: {drivers_own: any zone=driver}
     vss:
-      - {name: Vehicle.Cabin.Infotainment.HMI.Brightness, zones: [none], span: [0, 100]}
+      - {name: Vehicle.Cabin.Infotainment.HMI.Brightness, at: [driver], span: [0, 100], whole: false}
     vhal:
-      - {name: DISPLAY_BRIGHTNESS, id: 0x11400A03, zones: [none], span: [0, 100]}
+      - {name: DISPLAY_BRIGHTNESS, id: 0x11400A03, at: [driver], span: [0, 100]}
     examples:
       - screen_brightness.set [d:屏幕亮度]调到[o:百分之六十] => screen_brightness.set percent=60
       - screen_brightness.down/complaint [d:屏幕]太亮了 => screen_brightness.down

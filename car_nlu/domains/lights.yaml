@@ -133,7 +133,7 @@ functions:
     passes_to: [ambient_light]
     risk: comfort
     vss:
-      - {name: "Vehicle.Cabin.Light.AmbientLight.{row}.{side}.Intensity", at: [driver, passenger, rear_left, rear_right], span: [1, 100]}
+      - {name: "Vehicle.Cabin.Light.AmbientLight.{row}.{side}.Intensity", at: [driver, passenger, rear_left, rear_right], span: [0, 100], least: 1}
     examples:
       - ambient_brightness.up [d:氛围灯]亮[o:一点] => ambient_brightness.up
 

@@ -54,7 +54,7 @@ functions:
     directions: [forward, backward, up, down]
     risk: {drivers_own: move zone=driver}
     vss:
-      - {name: "Vehicle.Cabin.Seat.{row}.{side}.Backrest.LumbarSupport", at: [driver, passenger, rear_left, rear_right], span: [0, 100], moves: {forward: 1, backward: -1}}
+      - {name: "Vehicle.Cabin.Seat.{row}.{side}.Backrest.LumbarSupport", at: [driver, passenger, rear_left, rear_right], span: [0, 100], whole: false, moves: {forward: 1, backward: -1}}
     vhal:
       - {name: SEAT_LUMBAR_FORE_AFT_POS, id: 0x15400B91, area: seat, span: [-10, 10], moves: {forward: 1, backward: -1}}
       - {name: SEAT_LUMBAR_VERTICAL_POS, id: 0x15400BA1, area: seat, span: [-10, 10], moves: {up: 1, down: -1}}
@@ -130,8 +130,8 @@ functions:
     range: [1, 3]
     risk: comfort
     vss:
-      - {name: Vehicle.Chassis.SteeringWheel.HeatingCooling, values: {on: 100, off: 0}, span: [0, 100]}
+      - {name: Vehicle.Chassis.SteeringWheel.HeatingCooling, values: {on: 100, off: 0}, span: [0, 100], beyond: -100}
     vhal:
-      - {name: HVAC_STEERING_WHEEL_HEAT, id: 0x1140050D, values: {on: 1, off: 0}, span: own}
+      - {name: HVAC_STEERING_WHEEL_HEAT, id: 0x1140050D, values: {on: 1, off: 0}, span: own, beyond: own}
     examples:
       - wheel_heat.on 打开[d:方向盘加热] => wheel_heat.on

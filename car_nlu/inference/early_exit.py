@@ -11,11 +11,14 @@ _SURE = 0.95
 
 
 def may_stand(clauses: Sequence[Clause], names: KnownNames) -> bool:
-    """Confidence says nothing of names, and the pruned model misreads unknown ones and routes through several."""
+    """Confidence says nothing of names, and the pruned model misreads unknown ones and routes through several.
+
+    A wrong contact is a wrong call, so the whole model reads those too.
+    """
     slots = [slot for clause in clauses for slot in clause.slots]
     return (
         all(clause.confidence >= _SURE for clause in clauses)
         and all(slot.text in names for slot in slots if slot.name in ("song", "singer"))
-        and not any(slot.name == "via" for slot in slots)
+        and not any(slot.name in ("via", "contact", "number") for slot in slots)
         and sum(slot.name == "landmark" for slot in slots) <= 1
     )

@@ -10,6 +10,9 @@ def leave_out_zones(request: Request, others: list[Request], catalog: Catalog) -
     nameable = [seat for seat in catalog.seats["all"] if seat in request.target.zones]
     seated = len(nameable) > 2
     excluded = _excluded(request, others, seated)
+    third = catalog.seats["third_row"]
+    if "third_row" not in request.zones and set(third).isdisjoint(request.zones + excluded):  # Nobody spoke of it.
+        nameable = [seat for seat in nameable if seat not in third]
     if not excluded and REST not in request.zones:
         return
     zones = [zone for zone in request.zones if zone != REST] or ["all"]

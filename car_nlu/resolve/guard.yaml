@@ -128,6 +128,7 @@ rules:
   - {reason: prohibition, match: P, unless: "[AV]{beside}[DMN] | [DM]{beside}[AV] | P.*[AV].{0,2}O"}
   # Only a forbidden verb is left. 别吹了 and 别开着 ask for an end, and 别调那么高 for a step.
   - {reason: prohibition, not: [ending, stepping, unmute], match: "^[^AV]*[QW][^AV]*$"}
+  - {reason: prohibition, for: [move], not: [complaint], match: "^[^V]*W[^往向朝]*$", unless: "太 | [这那]么"}
   - {reason: prohibition, for: [stepping], not: [complaint], match: "^[^AV]*W[^AV]*$", unless: "太 | [这那]么"}
   - {reason: prohibition, for: [ending, unmute], match: "^[^AV]*[QW][^AV]*$", unless: "Q.*[了着啦咯喇] | [再着老直].*Q | 着$ | {ceasing}"}
   - {reason: prohibition, for: [lid], match: "^[^AV]*Q[^AV]*$", unless: "Q着 | [老直].*Q"}

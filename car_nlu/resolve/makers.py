@@ -59,7 +59,8 @@ def _by_option(clause: Clause, own: list[Target], catalog: Catalog) -> Target | 
     """An option that only one function has needs no name. Beside a name that is plainly another's, it is not its."""
     said = [spoken(slot) for slot in clause.named("mode") or clause.named("device")]
     having = [target for target in own if any(read_option(word, target) for word in said)]
-    if len(having) != 1:
+    ours = (target for target in catalog.targets.values() if not target.own)
+    if len(having) != 1 or any(read_option(word, target) for target in ours for word in said):
         return None
     name = device_of(clause, catalog) if clause.named("mode") else ""
     for word in sorted(words().neutral, key=len, reverse=True):

@@ -27,7 +27,7 @@ def read_seconds(spoken: str) -> int | None:
 
 def read_frequency(spoken: str) -> float | None:
     """九十七点四, 一零三点九, or 九七四 as stations call themselves."""
-    number = _number(re.sub("^(?:[fa]m|调[频幅])|(?:[兆千]?赫兹?|[mk]hz|兆)$", "", spoken))
+    number = _number(re.sub("^(?:[fa]m|调[频幅])|(?:[兆千]?赫兹?|[mk]hz|兆)$", "", spoken).translate(DIGITS))
     if number is None:
         return None
     if number == int(number) and 875 <= number <= 1080 and number % 9:  # AM stations are 9 kHz apart.
@@ -44,7 +44,7 @@ def read_phone_number(spoken: str) -> str | None:
 def _number(spoken: str) -> float | None:
     if spoken == "半":
         return 0.5
-    amount = read_amount(spoken) or read_amount(spoken.translate(DIGITS))  # 九六七 is not "six or seven".
+    amount = read_amount(spoken)
     return amount.value if amount and not amount.unit else None
 
 

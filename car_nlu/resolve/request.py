@@ -152,8 +152,9 @@ def _is_part_of_a_makers_name(request: Request, target: Target, catalog: Catalog
     if target.own or request.action == STOP or not catalog.extra_names:
         return False
     text, parts = normalise(request.clause.text).text, list(map(spoken, request.clause.named("device", "mode")))
-    theirs = {extra.word for extra in catalog.extra_names if extra.slot == "device" and extra.word in text}
-    return any(part in name for name in theirs - target.names for part in parts)
+    said = (extra for extra in catalog.extra_names if extra.slot == "device" and extra.word in text)
+    theirs = [extra.word for extra in said if extra.of or extra.word not in target.names]
+    return any(part in name for name in theirs for part in parts)
 
 
 def _check_device(request: Request, target: Target, catalog: Catalog, sharers: Sequence[Clause]) -> None:

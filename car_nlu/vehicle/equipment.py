@@ -3,12 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from functools import cache
 from typing import Any
 
 from voluptuous import Invalid
 
-from car_nlu.catalog.catalog import Catalog, ExtraName
+from car_nlu.catalog.catalog import Catalog, ExtraName, core_functions
 from car_nlu.catalog.entry import (
     FITTED,
     check_references,
@@ -21,7 +20,6 @@ from car_nlu.catalog.entry import (
 )
 from car_nlu.catalog.target import ENDS, Target
 from car_nlu.catalog.words import words
-from car_nlu.files import read_packaged
 from car_nlu.validation import Gathering, listing, record, under, word
 
 _CHANGES, _FITTED_OF = record(FITTED), record(FITTED, open_ended=True)
@@ -41,7 +39,7 @@ def equipped(catalog: Catalog, profile: Mapping[str, Any], faults: Gathering) ->
     for key in devices if devices.keys() <= car.targets.keys() else ():  # Or it may refer to one that was left out.
         with faults.under("devices", key):
             check_references(car.targets[key], car.targets)
-    core = [target for target in catalog.targets.values() if target.name in _core()]
+    core = [target for target in catalog.targets.values() if target.name in core_functions()]
     modes = {option: target.name for target in reversed(core) for option in target.options}
     modes |= {f"{key}.{option}": key for key, target in car.targets.items() for option in target.options}
     for option, names in profile.get("modes", {}).items():
@@ -63,11 +61,6 @@ def equipped(catalog: Catalog, profile: Mapping[str, Any], faults: Gathering) ->
     }
     extra_names = (*car.extra_names, *_makers_words(targets))
     return replace(catalog, targets=targets, rows=profile.get("rows", 3), extra_names=extra_names)
-
-
-@cache
-def _core() -> frozenset[str]:
-    return frozenset(read_packaged(__package__, "core.yaml")["core"])
 
 
 def _makers_words(targets: Mapping[str, Target]) -> Iterator[ExtraName]:
@@ -116,7 +109,7 @@ class _Car:
 
     def add(self, key: str, entry: object) -> None:
         """A maker's function is an entry like ours, which is then fitted to the car as ours are."""
-        if key in _core():
+        if key in core_functions():
             raise Invalid(f'the catalog already has "{key}"; change it under `targets`, or choose another key')
         target, fields = make_target(key, entry), _FITTED_OF(entry)
         if next(iter(target.units), None) == "celsius" and not target.takes_over:  # 再热一点 is then for it.
@@ -134,7 +127,7 @@ class _Car:
         return replace(target, places=tuple(place for place in target.places if place in self._places))
 
     def _check_new(self, names: tuple[str, ...], owner: str) -> None:
-        ours = [target for target in self.targets.values() if target.name in _core()]
+        ours = [target for target in self.targets.values() if target.name in core_functions()]
         named = [*ours, *(target for target in self.targets.values() if target.own)]
         for index, new in enumerate(names):
             if len(new) < 2:

@@ -41,11 +41,11 @@ def signal_value(command: Command, target: Target, entry: Entry, fully_open: int
             conditional=True,
         )
     if command.direction in entry.get("moves", ()) and command.direction and isinstance(span, tuple):
-        return _moved(command, target, name, entry["moves"][command.direction], span)
+        return _moved(command, target, entry, entry["moves"][command.direction], span)
     limits = next(iter(target.units.values()), Range(0, 100, 1))
     if next(iter(target.units), None) == "percent" and "level" in target.units:  # Its steps are its levels.
-        levels, step = target.units["level"].highest, 100 / target.units["level"].highest
-        limits = Range(step, 100, step)
+        levels = target.units["level"].highest
+        limits = Range(0, 100, 100 / levels)
         command = (
             replace(command, level=None, percent=round(100 * command.level / levels)) if command.level else command
         )
@@ -70,14 +70,16 @@ def signal_value(command: Command, target: Target, entry: Entry, fully_open: int
     if change.delta:
         starts = shared and command.action == "up"  # More cooling takes over from heating.
         least = limits.lowest if starts or not (from_zero and ("off" in target.intents or entry.get("rests"))) else 0
-        return Value(_delta(name, convert(change.amount, 0), convert(least), most), shared and not starts)
+        return Value(
+            _delta(name, convert(change.amount, 0), entry.get("least", convert(least)), most), shared and not starts
+        )
     if (command.action == "close" and change.amount) or (command.action == "off" and shared):
         # No further than this: it must not open a shut window, or stop the heating to stop the cooling.
         return Value(_delta(name, 0, convert(change.amount), beyond))
-    return Value(Signal(name, convert(change.amount)))
+    return Value(Signal(name, max(convert(change.amount), entry.get("least", -math.inf))))
 
 
-def _moved(command: Command, target: Target, name: str, sign: int, span: tuple[int, int]) -> Value:
+def _moved(command: Command, target: Target, entry: Entry, sign: int, span: tuple[int, int]) -> Value:
     """A mover's levels divide the span evenly."""
     share = (
         (command.level or 1) / next(iter(target.units.values())).highest
@@ -85,7 +87,8 @@ def _moved(command: Command, target: Target, name: str, sign: int, span: tuple[i
         else command.percent / 100
     )
     size = abs(span[1] - span[0]) * (1 if command.extent else share)
-    return Value(_delta(name, sign * max(round(size), 1), *span))
+    move = sign * max(round(size), 1)
+    return Value(_delta(entry["name"], move if entry.get("whole", True) else float(move), *span))
 
 
 def _delta(name: str, move: float, *ends: float) -> Signal:

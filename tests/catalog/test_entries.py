@@ -15,6 +15,7 @@ from turns import say
 
 import car_nlu
 from car_nlu.catalog.catalog import default_catalog
+from car_nlu.catalog.command import ITEMS, KEYS
 from car_nlu.text.clauses import Domain
 
 PACKAGE = Path(car_nlu.__file__).parent
@@ -82,8 +83,8 @@ def test_what_is_generated_from_the_entries_is_up_to_date():
 
 
 def test_the_code_knows_no_target_by_name():
-    """Two targets share their names with domains, and three with VHAL's tables of areas."""
-    names = set(TARGETS) - set(Domain) - {"window", "door", "trunk"}
+    """Some targets share their names with domains, keys, items and VHAL's tables of areas."""
+    names = set(TARGETS) - {*Domain, *KEYS, *ITEMS, "window", "door", "trunk", "seat"}
     trees = {path: ast.parse(path.read_text(encoding="utf-8")) for path in PACKAGE.rglob("*.py")}
     constants = (
         (path.name, node.value)

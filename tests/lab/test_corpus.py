@@ -121,3 +121,8 @@ def test_noise_changes_the_text_and_keeps_the_commands(schema):
     }
     heard = " ".join(row.text for row in rows)
     assert all(fault in heard for fault in ("付驾", "22.5度", "温温度", "尾厢"))
+
+
+def test_a_users_own_target_keeps_its_actions_after_the_catalog_has_gained_its_key(schema):
+    (clause,) = read_markup("drive_mode.on 打开[d:运动模式]", schema, open_labels=True).clauses
+    assert (clause.target, clause.intent) == ("drive_mode", "open_car_device")

@@ -10,19 +10,19 @@ import onnxruntime
 import pytest
 import torch
 from safetensors.torch import load_file, save_file
-from ship import ship
 
 from car_nlu import ModelError, Parser
 from car_nlu.bundles.bert_files import BertFiles
 from car_nlu.bundles.checkpoint import read_trained, whole_model
 from car_nlu.bundles.config import HpifConfig, SdjnConfig
 from car_nlu.bundles.labels import CLAUSE_HEADS, OUTPUTS, Vocabulary
-from car_nlu.bundles.manifest import GRAPH, TRAINED
+from car_nlu.bundles.manifest import GRAPH, TRAINED, read_manifest
 from car_nlu.inference.model import Model
 from car_nlu.inference.torch_backend import TorchBackend
 from car_nlu.lab.corpus.markup import read_markup
 from car_nlu.lab.corpus.rows import Row
 from car_nlu.lab.corpus.variation import Varier
+from car_nlu.lab.recipes.shipping import ship
 from car_nlu.lab.training import loop
 from car_nlu.lab.training.batching import collate, encode
 from car_nlu.lab.training.course import Course, make_job
@@ -252,7 +252,7 @@ def test_a_pruned_model_is_smaller_fine_tunes_and_serves(checkpoint, train, rows
 
 
 def test_a_shipped_checkpoint_holds_nearly_the_same_weights(checkpoint, tmp_path):
-    ship(checkpoint, tmp_path / "shipped")
+    ship(checkpoint, tmp_path / "shipped", read_manifest(checkpoint, "checkpoint"))
     before, after = read_trained(checkpoint), read_trained(tmp_path / "shipped")
     assert before.keys() == after.keys()
     for name, weight in before.items():

@@ -129,7 +129,7 @@ REASONS = {
     "window.open 开[l:第三排=third_row][d:车窗]": ["unsupported"],
     "ac_mode.on 开[m:森林浴=other]": ["unsupported"],
     "volume.up [d:车外扬声器音量]调大": ["unsupported"],
-    "seat_heat.on 打开[d:座椅]": ["unsupported"],
+    "seat_heat.on 打开[d:座椅]": ["unsure"],
     "window.open 开[d:天窗]": ["unsure"],
     "headlight.on 开[d:灯]": ["unsure"],
     "window.open 开[l:副驾=driver][d:车窗]": ["unsure"],

@@ -50,6 +50,16 @@ def signals(markup, standard, **situation):
         ("volume.set [d:音量][o:十]", "Cabin.Infotainment.Media.Volume=25", ""),
         ("music.play 放[s:某歌]", "", ""),
         ("music.pause 暂停", "", ""),
+        ("music.forward 快进[o:十秒]", "", ""),
+        ("seat.move [d:座椅]往[w:后=backward][o:两格]", "", "SEAT_FORE_AFT_POS@1+=-4"),
+        ("backrest.stop [l:副驾=passenger][d:靠背]停", "", "SEAT_BACKREST_ANGLE_1_MOVE@4=0"),
+        ("screen_brightness.set [d:亮度][o:三挡]", "Cabin.Infotainment.HMI.Brightness=30.0", "DISPLAY_BRIGHTNESS@0=30"),
+        ("screen_brightness.set [d:亮度][o:35%]", "Cabin.Infotainment.HMI.Brightness=35.0", "DISPLAY_BRIGHTNESS@0=35"),
+        ("screen_brightness.up [l:后排=rear][d:屏幕]亮[o:点]", "", ""),
+        ("wiper.set [d:雨刮][o:最快]", "Body.Windshield.Front.Wiping.Mode=FAST", "WINDSHIELD_WIPERS_SWITCH@1=12"),
+        ("auto_wiper.on 开[d:自动雨刮]", "Body.Windshield.Front.Wiping.Mode=RAIN_SENSOR", "WINDSHIELD_WIPERS_SWITCH@1=13"),
+        ("hud.on 开[d:抬头显示]", "", "HEAD_UP_DISPLAY_ENABLED@1=True"),
+        ("drive_mode.set [m:雪地=snow]模式", "Powertrain.Transmission.PerformanceMode=SNOW", ""),
         ("window.open 开[l:我这边=speaker][d:窗]", "", ""),
     ],
 )  # fmt: skip
@@ -72,14 +82,19 @@ def every_value_and_strength(command, name):
         return {1: 0, 2: None, 13: None, 14: None} | {value: value for value in range(3, 13)}
     if name == "WINDOW_POS":
         return {value: abs(value) for value in range(-10 * (command.target == "sunroof"), 11)}
-    if name.endswith(("HeatingCooling", "SEAT_TEMPERATURE")):
+    if name.endswith(("HeatingCooling", "SEAT_TEMPERATURE", "WHEEL_HEAT")):
         top, sign = 100 if "." in name else 3, -1 if command.target == "seat_vent" else 1
         return {value: max(sign * value, 0) for value in range(-top, top + 1)}
+    if name.endswith("Intensity"):
+        return {value: value for value in range(1, 101)}
     if "temperature" in name.lower():
         return {half / 2: half for half in range(32, 65)}
-    values = {"HVAC_FAN_SPEED": range(1, 11), "HVAC_SEAT_VENTILATION": range(4), "DOOR_POS": range(2)}.get(
-        name, range(101)
-    )
+    values = {
+        "HVAC_FAN_SPEED": range(1, 11),
+        "HVAC_SEAT_VENTILATION": range(4),
+        "EV_BRAKE_REGENERATION_LEVEL": range(4),
+        "DOOR_POS": range(2),
+    }.get(name, range(101))
     return {value: -value if "Shade" in name else value for value in values}
 
 

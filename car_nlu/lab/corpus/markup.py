@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 
-from car_nlu.catalog.catalog import read_option
+from car_nlu.catalog.catalog import core_functions, read_option
 from car_nlu.catalog.command import DIRECTIONS
 from car_nlu.catalog.words import words
 from car_nlu.errors import DataError
@@ -142,6 +142,8 @@ def _read_meaning(label: re.Match[str], schema: Schema, open_labels: bool) -> tu
     if target == OTHER and not (action or label["intent"]):
         return NO_INTENT, target, domain
     actions = _actions(name, schema)
+    if known and open_labels and name not in core_functions() and action not in actions:
+        actions = schema.generic | actions
     intent = actions.get(action or "") or actions.get(_SAME_ACTION.get(action or "", ""))
     if intent is None:
         raise DataError(

@@ -41,4 +41,15 @@ def fit_calibration(outcomes: Sequence[tuple[float, bool]]) -> Calibration:
 
 
 def _without_names(command: Command) -> Command:
-    return replace(command, destination=None, via=(), near=None, singer=None, song=None, query=None)
+    return replace(
+        command,
+        destination=None,
+        via=(),
+        near=None,
+        singer=None,
+        song=None,
+        query=None,
+        name=None,
+        place=None,
+        time=None,
+    )
