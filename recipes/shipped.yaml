@@ -4,7 +4,7 @@ seed: 1
 held_out: 1000
 
 hpif:
-  built_in: 150000
+  built_in: 160000
   written: 1
   real: 3
   thresholds: {vehicle: 0.7, media: 0.6}

@@ -29,6 +29,11 @@ def seen_from(catalog: Catalog, seat: str | None) -> Catalog:
     return replace(catalog, seats=catalog.seats | {"speaker": [seat]}, speaker=seat) if seat else catalog
 
 
+def bearings_in(phrase: str) -> set[str]:
+    """What it counts from: a `side`, a `role` or the speaker's `self`."""
+    return {kind for word, kind in words().bearings.items() if word in phrase}
+
+
 def reorient(zone: str, phrase: str, catalog: Catalog) -> str | None:
     """The zone that `phrase` means here, given the one that it means to the driver of a left-hand-drive car.
 
@@ -36,7 +41,7 @@ def reorient(zone: str, phrase: str, catalog: Catalog) -> str | None:
     """
     if zone == "last_row":
         return "third_row" if catalog.rows > 2 else "rear"
-    bearings = {kind for word, kind in words().bearings.items() if word in phrase}
+    bearings = bearings_in(phrase)
     speaker, mirrored = catalog.speaker or "driver", catalog.right_hand_drive
     if "self" in bearings and "role" not in bearings and zone in (*_OPPOSITE, "speaker"):
         if zone == "speaker" and "side" not in bearings:

@@ -116,7 +116,8 @@ def _risk(value: object) -> dict[str, tuple[str, ...]]:
 _NAMES, _TARGETS, _ACTION = listing(name), listing(word()), word(ACTIONS, "action")
 _ZONE_LIST = listing(word(SEAT_ZONES, "zone"))
 _KEY = word((*OPTION_KEYS, *TEXT_KEYS, *MEASURE_KEYS, "direction"), "key")
-_SLOT = word((*OPEN_SLOTS, "mode", "direction", "location", "offset"), "slot")
+_SLOTS = (*OPEN_SLOTS, "mode", "direction", "location", "offset")
+_SLOT = word(_SLOTS, "slot")
 _SIGNAL: dict[Any, Any] = {
     Required("name", msg="a signal needs a `name`"): text,
     "option": listing(word()),
@@ -156,7 +157,7 @@ _ENTRY = record(
         "intents": table(word(), _ACTION),
         "keys": table(table(_SLOT, _KEY), _ACTION),
         "needs": table(listing(_KEY), _ACTION),
-        "ignores": listing(_SLOT),
+        "ignores": listing(word([*_SLOTS, *(f"{action}.{slot}" for action in ACTIONS for slot in _SLOTS)], "slot")),
         "said": table(_expression, _ACTION),
         "verb_decides": flag,
         "verbs": table(_ACTION, word(("on", "off"))),

@@ -65,6 +65,7 @@ class Target:
     needs: dict[str, tuple[str, ...]]
     """For each action, the keys of which its command needs one."""
     ignores: tuple[str, ...]
+    """Slots, alone or after the one action that ignores them."""
     names: frozenset[str]
     parts: frozenset[str]
     called: str
@@ -115,6 +116,9 @@ class Target:
 
     def action_for(self, intent: str) -> str | None:
         return self._actions.get(intent)
+
+    def ignored_by(self, action: str | None) -> list[str]:
+        return [slot for only, _, slot in (one.rpartition(".") for one in self.ignores) if only in ("", action)]
 
     def option_key(self, action: str) -> str | None:
         """The key under which the action's command has its option."""

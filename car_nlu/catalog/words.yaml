@@ -104,7 +104,7 @@ extents:
   full: [全, 完全, 底, 头, 严, 死, 紧, 彻底, 大开, 整个]
 
 # Words that may stand around a number without changing it.
-hedges: [左右, 上下, 大概, 大约, 差不多, 摄氏, 的样子]
+hedges: [左右, 上下, 大概, 大约, 差不多, 摄氏, 的样子, 的位置, 处]
 
 # The empty key is a word that names no unit.
 units:

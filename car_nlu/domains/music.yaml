@@ -14,6 +14,8 @@ functions:
       rewind: seek_backward
       restart: restart_track
     keys: {play: {singer: singer, song: song, query: query}, forward: {seconds: offset}, rewind: {seconds: offset}}
+    # These are about what is playing, whatever its source is called.
+    ignores: [pause.query, forward.query, rewind.query, restart.query]
     verbs: {on: play, off: pause}
     passes_to: [volume]
     risk: comfort
@@ -28,6 +30,7 @@ functions:
     kind: switch
     actions: [add, open, play, remove]
     intents: {add: collect_music, open: open_collect_music, play: play_collect_music, remove: uncollect_music}
+    ignores: [add.query, remove.query]
     passes_to: [music, volume]
     risk: comfort
     examples:

@@ -21,7 +21,7 @@ functions:
       now_playing: [什么歌, 歌名]
     keys: {get: {item: mode}}
     needs: {get: item}
-    ignores: [location]
+    ignores: [location, offset, landmark, place, time]
     risk: comfort
     examples:
       - status.get [m:还能跑多远=range] => status.get item=range

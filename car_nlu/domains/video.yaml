@@ -7,6 +7,7 @@ functions:
     actions: [play, pause, next, previous]
     intents: {play: play_programme, pause: pause_music, next: next_track, previous: previous_track}
     keys: {play: {query: query}}
+    ignores: [pause.query]
     verbs: {on: play, off: pause}
     passes_to: [volume]
     risk: comfort

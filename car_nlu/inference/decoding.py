@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from car_nlu.bundles.confidence import Calibration
 from car_nlu.bundles.known_names import KnownNames
 from car_nlu.bundles.labels import CLAUSE_HEADS, Labels
+from car_nlu.catalog.command import DIRECTIONS
 from car_nlu.inference.backend import Scores
 from car_nlu.inference.tags import Span, TagDecoder
 from car_nlu.text.clauses import ASKING, VALUED_SLOTS, ZONE_SLOTS, Clause, Domain, Mood, Relation, Slot
@@ -124,6 +125,7 @@ class Decoder:
             if name in VALUED_SLOTS or (name, intent) == ("direction", _MOVE):
                 value, sure_value = self._vote(_mean(odds, slot_span), "zone" if name in ZONE_SLOTS else "mode")
                 certainties.append(sure_value)
+                value = None if name == "direction" and value not in DIRECTIONS else value
             start, end = utterance.locate(*slot_span)
             slots.append(Slot(name, start, end, utterance.original[start:end], value))
 

@@ -6,11 +6,9 @@ from typing import Any
 
 from car_nlu.catalog.command import Command
 from car_nlu.catalog.target import Target
-from car_nlu.resolve.numerals import Amount
+from car_nlu.resolve.numerals import HEIGHTS, Amount
 from car_nlu.resolve.request import RefusedError, Request
 from car_nlu.text.clauses import Missing, Reason
-
-_EXTENTS = {"most": "max", "least": "min"}
 
 
 def with_amount(command: Command, request: Request, target: Target) -> Command:
@@ -42,7 +40,7 @@ def _with_level(command: Command, amount: Amount, target: Target) -> Command:
             raise RefusedError(Reason.UNSURE)
         return replace(command, action="set", extent="max" if command.action == "up" else "min")
     if amount.extent:
-        extent = _EXTENTS.get(amount.extent, amount.extent)
+        extent = HEIGHTS.get(amount.extent, amount.extent)
         if (command.action, extent) in (("up", "min"), ("down", "max")):
             raise RefusedError(Reason.UNSURE)
         return replace(command, action="set", extent=extent)

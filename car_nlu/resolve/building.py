@@ -48,7 +48,8 @@ def _asked_for(request: Request, catalog: Catalog) -> list[Command]:
     needs = target.needs.get(command.action, ())
     if needs and not any(getattr(commands[0], key) for key in needs):
         raise RefusedError(Reason.INCOMPLETE, _MISSING.get(needs[0], Missing.PLACE))
-    harmless = "location" in target.ignores or (not target.zones and {"all", *target.lies_in} >= set(request.zones))
+    lies_in = {"all", *target.lies_in, *["speaker"] * target.own}  # 我的 is seldom a seat.
+    harmless = "location" in target.ignored_by(action) or (not target.zones and lies_in >= set(request.zones))
     if harmless or not request.zones:
         return [_with_seats(command, catalog) for command in commands]
     if any(zone not in target.zones for zone in request.zones):
@@ -79,7 +80,7 @@ def _with_keys(command: Command, request: Request, target: Target) -> Command:
     """The speaker's own text, and a direction. A spoken value that no key takes refuses the request."""
     keys = target.keys.get(command.action, {})
     said = {*request.names, *(["mode"] if request.clause.named("mode") else [])}
-    if said.difference(keys.values(), target.ignores):
+    if said.difference(keys.values(), target.ignored_by(command.action)):
         raise RefusedError(Reason.UNSUPPORTED)
     values: dict[str, Any] = {}
     for key, texts in ((key, request.names[slot]) for key, slot in keys.items() if slot in request.names):

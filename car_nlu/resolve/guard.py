@@ -34,7 +34,9 @@ def guard(requests: list[Request], utterance: str) -> None:
         text = outline(before + texts[index] + after, request)
         if _shares_a_verb(index, requests, texts):
             text = f"S{text}"
-        if request.target and _is_retracted(index, requests, texts):
+        if _is_in_a_title(request, utterance):
+            request.refuse(Reason.UNSURE)
+        elif request.target and _is_retracted(index, requests, texts):
             request.reason = Reason.CORRECTED
         elif reason := _objection(text, _traits(request)):
             _refuse(request, reason, requests[:index])
@@ -53,6 +55,12 @@ def _cut_off_start(index: int, requests: list[Request], texts: list[str]) -> str
         if lacks_it and pattern("{bare}").fullmatch(texts[index - 1]) and not pattern("{verb}").search(texts[index - 1])
         else ""
     )
+
+
+def _is_in_a_title(request: Request, utterance: str) -> bool:
+    """A recogniser wrote 《打开天窗》."""
+    titles = [title.span() for title in re.finditer("《[^》]*》", utterance)]
+    return any(start < slot.start < end for slot in request.clause.named("device", "mode") for start, end in titles)
 
 
 def _question_mark(request: Request, utterance: str) -> str:

@@ -100,8 +100,8 @@ words:
 said:
   "on": &starts "[开启吹闪刮放摇] | 打$"
   "off": &ends "[关闭合闩熄灭停断]"
-  open: "[开启展敞掀弹]"
-  close: "[关闭合闩折叠]"
+  open: "[开启展敞掀弹解]"
+  close: "[关闭合闩折叠] | (?<![解开])锁"
   play: "[开播放]"
   pause: *ends
   start: *starts
@@ -135,6 +135,8 @@ rules:
   # 不要内循环 and 不是主驾的.
   - {reason: prohibition, for: [vehicle, levelled], not: [ending, stepping], match: "!{reach}[DMLO]", unless: "!.*[DMLO].*[AV]"}
   - {reason: prohibition, for: [vehicle, levelled], match: "不是!{reach}(?:[DMLO]|{zone})"}
+  - {reason: prohibition, for: [vehicle], not: [complaint], match: "^[^AZV]*[DL]的?(?:留着|保留|照旧|!变)"}
+  - {reason: prohibition, for: [call], match: "!{reach}打给?N"}
   # 开窗就免了.
   - {reason: prohibition, not: [ending, stepping], match: "[AVDMLO]{beside}(?:就|还是|先|暂时)? (?:! | 免了 | 算了 | 才怪){ending}"}
   - {reason: prohibition, for: [ending], match: "(?:[AD]{beside}(?:就|还是) (?:! | 免了 | 算了) | 才怪){ending}"}
@@ -148,6 +150,8 @@ rules:
   - {reason: report, for: [lid, lock], not: [complaint], match: "^[^AV]*A(?:得[太很好]|着(?![吧啊呗就]|点|$))[^AV]*$", unless: "希望 | [想需]要 | [弄变]成"}
   - {reason: unsure, for: [lock], match: "(?<![的松])Z(?![着定实]|的?状态)[^AV]*$", unless: "[A!].{0,3}Z定 | ![让想给].?Z | _上Z"}
   - {reason: report, for: [vehicle], not: [complaint], match: "(?:坏[了掉]|失灵|[有出]了?(?:问题|毛病))[^AV]*$", unless: "[AV].{3,}(?:坏|问题|毛病)"}
+  # A title that the model took for a request.
+  - {reason: unsure, for: [vehicle], match: "(?:[来唱听点V]一?首|歌曲|歌名)叫?[AZV]?{beside}[DM]"}
   # The assistant's own voice.
   - {reason: report, match: "(?:已经?|这就|正在|马上|即将)[为帮给][你您] | 对我说 | 试试说"}
   - {reason: prohibition, for: [lid], match: "(?:小心|当心|注意)[AZV]"}
@@ -172,7 +176,7 @@ rules:
 
   - reason: condition
     match: >-
-      (?:{number}|[一几]){span_of_time}[以之过]?[后再] | 过(?:{number}|[一几]){span_of_time} | [待等过]一?会儿?再?{reach}[AV]
+      (?:{number}|[一几O]){span_of_time}[以之过]?[后再] | 过(?:{number}|[一几]){span_of_time} | [待等过]一?会儿?再?{reach}[AV]
       | 一会儿?[后再] | [稍晚][后点些]再?{reach}[AV] | 完.{0,4}(?:就|再|[以之]?后){reach}[AV] | [歌曲首][AZV]完(?!了)
   # A time of day. The normalised text has 18:30 as 1830.
   - {reason: condition, for: [vehicle, phone], match: "(?:{number}(?<=点)[钟半整]? | [一二两三四五六七八九十\\d]点{number}分? | (?<!\\d)\\d{3,4} | 明[天早晚] | 今晚 | 后天)(?:准时|左右|_)?{reach}[AV]"}

@@ -14,6 +14,8 @@ _PERCENT = re.compile(rf"(?:%|百分)(?P<after>{_NUMBER})|(?P<before>{_NUMBER})%
 _MEASURE = re.compile(rf"第?(?P<minus>[负-])?(?P<number>{_NUMBER})?(?P<unit>\D*?)(?P<tail>半|\d)?")
 _PLACES = {"千": 1000, "百": 100, "十": 10}
 _UNDER_A_MYRIAD = re.compile(r"(?:\d?千0?)?(?:\d?百0?)?(?:\d?十)?\d?")
+HEIGHTS = {"most": "max", "least": "min"}
+"""The end of the range that each strength is at."""
 _LONGEST_LIST = 999
 _VAGUE = re.compile("一两|一二|两三|二三|三四|三五|四五|五六|六七|七八|八九|几")
 

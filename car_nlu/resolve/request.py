@@ -6,11 +6,11 @@ from itertools import pairwise
 
 from car_nlu.catalog.cabin import reorient
 from car_nlu.catalog.catalog import Catalog, read_option
-from car_nlu.catalog.command import STOP
+from car_nlu.catalog.command import GET, STOP
 from car_nlu.catalog.target import Target
 from car_nlu.catalog.words import words
 from car_nlu.resolve.makers import lift_of
-from car_nlu.resolve.numerals import Amount, read_amount
+from car_nlu.resolve.numerals import HEIGHTS, Amount, read_amount
 from car_nlu.resolve.spans import device_of, directions_of, spoken
 from car_nlu.text.clauses import (
     ASKING,
@@ -120,7 +120,8 @@ def read_request(
     sharers: Sequence[Clause] = (),
 ) -> Request:
     """`sure` is whether the model was confident enough of it. `sharers` are the neighbours that share its verb."""
-    request = Request(clause, clause.mood, target, action)
+    answered = action == GET and clause.mood is Mood.QUESTION
+    request = Request(clause, Mood.REQUEST if answered else clause.mood, target, action)
     request.relative = bool(clause.named("relative"))
     if target is None or (target.own and request.action is None):
         request.refuse(Reason.UNSUPPORTED)
@@ -142,7 +143,7 @@ def read_request(
     request.directions = directions_of(clause, target) or lift_of(clause)
     request.zones = settle_zones(request.zones, catalog)
     request.names = {name: _names(clause, name) for name in OPEN_SLOTS if clause.named(name)}
-    if target and "offset" not in (*target.ignores, *target.keys.get(action or "", {}).values()):
+    if target and "offset" not in (*target.ignored_by(action), *target.keys.get(action or "", {}).values()):
         _read_offsets(request, target, catalog)
     return request
 
@@ -205,6 +206,7 @@ def _read_offsets(request: Request, target: Target, catalog: Catalog) -> None:
         amounts = [Amount(extent="full")]
     # A hedge gives way to the amount that follows it: 调低一点到二十度.
     firm = {amount for amount in amounts if amount != Amount(extent="little")} or set(amounts)
+    firm -= {Amount(extent=height) for strength, height in HEIGHTS.items() if Amount(extent=strength) in firm}
     if None in firm or len(firm) > 1:
         request.refuse(Reason.UNSURE)
     elif firm:

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from car_nlu.catalog.command import DIRECTIONS
 from car_nlu.lab.corpus.schema import Schema, default_schema
 from car_nlu.resolve.resolver import resolve
-from car_nlu.text.clauses import ASKING, NO_INTENT, OTHER, PREVIOUS, Clause, Reason, Slot
+from car_nlu.text.clauses import ASKING, NO_INTENT, OTHER, PREVIOUS, VALUED_SLOTS, Clause, Reason, Slot
 from car_nlu.text.normalising import check_text, normalise
 
 _UNDONE = (Reason.CORRECTED, Reason.CANCELLED, Reason.EXCEPTION)
@@ -114,6 +115,12 @@ def label_of(name: object) -> str:
     if not isinstance(name, str | int):
         raise ValueError(f"{name!r} is not a label")
     return "_".join(str(name).lower().split())
+
+
+def value_of(slot: str, value: object) -> str | None:
+    """Only a zone, an option and a move's direction have one."""
+    label = label_of(value) if value not in (None, "") and slot in (*VALUED_SLOTS, "direction") else None
+    return label if slot in VALUED_SLOTS or label in DIRECTIONS else None
 
 
 def read_offsets(start: object, end: object) -> tuple[int, int]:

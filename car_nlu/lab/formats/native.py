@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from car_nlu.lab.corpus.markup import read_markup, write_markup
-from car_nlu.lab.corpus.rows import Row, check_intents, label_of, make_row, read_offsets, text_of
+from car_nlu.lab.corpus.rows import Row, check_intents, label_of, make_row, read_offsets, text_of, value_of
 from car_nlu.lab.corpus.schema import default_schema
 from car_nlu.lab.formats.cells import from_table
 from car_nlu.lab.formats.faults import Faults
@@ -16,7 +16,7 @@ from car_nlu.lab.formats.json_values import read_json
 from car_nlu.lab.formats.records import is_table, read_records, write_json_lines
 from car_nlu.lab.formats.spans import stated_intents
 from car_nlu.lab.formats.tables import Record
-from car_nlu.text.clauses import VALUED_SLOTS, Clause, Domain, Mood, Relation, Slot
+from car_nlu.text.clauses import Clause, Domain, Mood, Relation, Slot
 
 _OURS = ("text", "label", "intents", "clauses", "slots", "markup")
 
@@ -113,7 +113,7 @@ def _found_in(text: str, cell: str) -> list[Record]:
 def _slot(record: Record, text: str) -> Slot:
     start, end = read_offsets(record["start"], record["end"])
     name = label_of(record["name"])
-    value = label_of(record["value"]) if name in VALUED_SLOTS and record.get("value") is not None else None
+    value = value_of(name, record.get("value"))
     return Slot(name, start, end, record.get("text", text[start:end]), value)
 
 

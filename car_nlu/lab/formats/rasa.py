@@ -10,10 +10,10 @@ from pathlib import Path
 import yaml
 
 from car_nlu.files import read_yaml
-from car_nlu.lab.corpus.rows import Row, label_of, make_row
+from car_nlu.lab.corpus.rows import Row, label_of, make_row, value_of
 from car_nlu.lab.formats.faults import Faults
 from car_nlu.lab.formats.json_values import read_json
-from car_nlu.text.clauses import NO_INTENT, VALUED_SLOTS, Slot
+from car_nlu.text.clauses import NO_INTENT, Slot
 
 _ENTITY = re.compile(
     r"\[(?P<text>[^\]]+)\](?:\((?P<name>[^:)]+)(?::(?P<value>[^)]+))?\)|(?P<object>\{[^}]*\})|(?P<list>\[\{[^\]]*\]))"
@@ -73,7 +73,7 @@ def _row(example: str, intent: str) -> Row:
             raise ValueError(f'"{match["text"]}" has several entities, and a span can have only one slot')
         entity = read_json(match["object"]) if match["object"] else {"entity": match["name"], "value": match["value"]}
         name = label_of(entity["entity"])
-        value = label_of(entity["value"]) if name in VALUED_SLOTS and entity.get("value") else None
+        value = value_of(name, entity.get("value"))
         slots.append(Slot(name, len(text), len(text) + len(match["text"]), match["text"], value))
         text, position = text + match["text"], match.end()
     return make_row(text + example[position:], intent.split("+"), slots=slots)

@@ -6,9 +6,9 @@ from itertools import pairwise
 from typing import Any
 
 from car_nlu.lab.corpus.markup import read_label, read_value, write_label
-from car_nlu.lab.corpus.rows import Row, check_intents, covering, intents_of, label_of, make_row
+from car_nlu.lab.corpus.rows import Row, check_intents, covering, intents_of, label_of, make_row, value_of
 from car_nlu.lab.corpus.schema import default_schema
-from car_nlu.text.clauses import NO_INTENT, VALUED_SLOTS, Slot
+from car_nlu.text.clauses import NO_INTENT, Slot
 
 CLAUSE = "clause:"
 Labelled = tuple[int, int, str]
@@ -36,7 +36,7 @@ def row_from_spans(text: str, intents: Sequence[str], spans: Iterable[Labelled],
             clauses.append(replace(read_label(label[len(CLAUSE) :], schema, open_labels=True), start=start, end=end))
         else:
             name, _, value = label_of(label).partition("=")
-            slots.append(Slot(name, start, end, text[start:end], (name in VALUED_SLOTS and value) or None))
+            slots.append(Slot(name, start, end, text[start:end], value_of(name, value)))
     if not clauses:
         return make_row(text, intents or None, slots=slots if slots or intents else None, extra=extra)
     if any(before.end > after.start for before, after in pairwise(clauses)):

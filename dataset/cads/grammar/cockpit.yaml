@@ -94,9 +94,9 @@ bearing.forward: 前
 bearing.backward: 后
 bearing.up: 上
 bearing.down: 下
-bearing.left: 左|左|左|主驾
-bearing.right: 右|右|右|副驾
-shift: "[w:{bearing.$w}=$w](移|调|挪)"
+bearing.left: 左|左|(主驾|主驾驶)
+bearing.right: 右|右|(副驾|副驾驶)
+shift: "往[w:{bearing.$w}=$w](移|调|挪)|[w:{bearing.$w}=$w]移"
 shift.up: "[w:(升高|抬高|升起|上升)=up]|调[w:高=up]"
 shift.down: "[w:(降低|下降|放低|降下)=down]|调[w:低=down]"
 utmost: "[o:最]{towards}"
@@ -106,6 +106,7 @@ moving: |
   6* (|把){thing}(||||[r:再])(往|向|朝){towards}(|调|移|挪|滑|移动|滑动|调节|靠|调整)(||[o:{little}]|[o:{little}]|[o:({move}|{percent})]|一下|[o:到底])
   2* (|把){thing}(调|移|滑|移动|滑动|)到{utmost.$w}
   3* (|把){thing}{shift.$w}(||[o:{little}]|一下)
+  1* {thing}(往|向|朝|){towards}(|[o:{little}])
   1* ((往|向){towards}(调|调节|移动)|{shift.$w}){thing}
 reclining: $t=backrest (|把){where.$t}[d:(座椅|座椅|靠背|椅背|椅子)]([w:(放倒|放平|躺下|后仰|躺平)=backward]|[w:(调直|立起来|竖起来|坐直)=forward])(|||[o:{little}])|[w:(放倒|放平)=backward]{where.$t}[d:座椅]
 unfolding: $t=leg_rest $s=([w:(打开|展开|伸出)=up]|[w:(收起|关闭|收回)=down]) ($s{thing}|(|把){thing}$s)
@@ -129,4 +130,5 @@ option_word.eco: "[m:经济=eco]"
 choosing: |
   4* $t.set ({verb.on}|{switch_to}|{switch_to}){the_option.$t}
   1* $t.set {the_option.$t}(||{done.on})
+  .4* $n={option.$t} $t.set (|{device})从{@option.$t.$n}(|模式){switch_to}{the_option.$t}
   2* $t.set (|把){device}{switch_to}[m:{@option.$t.$m}=$m](|模式)

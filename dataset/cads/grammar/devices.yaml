@@ -109,8 +109,11 @@ level.moved: |
   4* (|||把){thing}(||||[r:再]){more.$a.$t}[o:{move.$t}]
   3* {thing}(|||[r:再]|稍微){adjective.$a.$t}[o:{little}]
   3* {more.$a.$t}(||||一下|[o:{little}]){thing}
+  1* (|把){thing}(|给我|给){notch.$a}[o:{move.$t}]
   .6* {more.$a.$t}{thing}[o:({move.$t}|{little})]
   1.5* {bare.$a.$t}
+notch.up: 加个|升个|提个|涨个|上调个
+notch.down: 降个|减个|压个|下调个|低个
 more.up: 调大|调大|调高|调高|加大|增大|提高|增加|(开大|加|升高|往上调|加强|调强|上调|往大调|提升|弄大)
 more.down: 调小|调小|调低|调低|减小|降低|(开小|减|关小|往下调|减弱|调弱|下调|减少|往小调|降|弄小)
 more.up.temperature: 调高|调高|调高|升高|提高|(上调|往上调|升|加|调热|调暖|增加|提升|上升|打高|开高)

@@ -59,6 +59,7 @@ music: |
   .6* music.play {ask}(那个|嗯|呃|){false_start}[a:{@singer}](的{songs}|的[s:{title}])
   3* music.play (|给我|帮我)(来点|放点|推荐|推荐一些|来些|换点|换个|找点|整点|有没有|搜索|推荐几首|打开|随便来点)({described}|{described}|[a:{artist}]的{songs}){please}
   .4* music.play {described}(有没有|有吗|来几首|推荐一下)
+  .6* $t={plain} $a=(on|off) music.play (播放歌曲|放一首|来一首|我想听歌曲|播放一首)[s:{short_verb.$a}(|你的|那扇){name.$t}]
   .7* music.play (搜索|搜一下|查找|找一下)(歌曲[s:{title}]|[a:{artist}]的[s:{title}]|[s:{@song}]这首歌)
   .5* music.play {pre}[q:随机](播放|放|来|播)(|一首|首|点){songs}
   14* {music.control}

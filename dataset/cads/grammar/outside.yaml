@@ -17,7 +17,7 @@ outside.terse: |
 
 lid: 尾翼|冰箱|小桌板|踏板|幕布|拖车钩|{@jieba.noun}
 unfold.on: 展开|伸出|弹出
-unfold.off: 收起|收回|合上
+unfold.off: 收起|收回|合上|收
 name.feature: |
   14* {@feature}
   3* (座椅|仪表|车机|冰箱|出风口|尾翼|引擎盖|遮阳板|手套箱|桌板|发动机|转向灯|尾灯)

@@ -35,6 +35,7 @@ sharing: |
   .6* $a=(on|off) seat_heat.$a {verb.$a}[d:座椅] ; +wheel_heat.$a (和|跟)[d:方向盘(|的)加热]
   .4* $a=(on|off) wheel_heat.$a (|把)[d:方向盘] ; +seat_heat.$a (和|跟)[d:座椅(|的)加热](都|){done.$a}
   1.5* $t={seated} $a=(on|off) $b=(on|off) $z=(driver|front|rear_left) $y=(passenger|rear_right) $t.$a [l:{place.$z}=$z]{device}{done.$a.$t} ; $t.$b [l:{place.$y}=$y]{device}{done.$b.$t}
+  1* $t={plain} $u={plain} $t.off {verb.off}{thing} ; $u.off/prohibition {second}(留着|不用关|别关|保持不动)
   1* $t={plain} $a=(on|off) $s={switch.terse} $t.$a $s ; $t.$a $s
 plain: ac|window|window|sunroof|sunshade|{seat}|{seat}|{unzoned}|ambient_light|reading_light|screen|trunk|{fitting}
 levelled_seat: temperature|temperature|{seat}
@@ -50,6 +51,10 @@ correction: |
   1* $t={levelled} $t.up {thing}{more.up.$t} ; ~$t.down {sorry}(|是){more.down.$t}
   1* $t={levelled} $t.down {thing}{more.down.$t} ; ~$t.up {sorry}(|是){more.up.$t}
   1* $m={ac_mode} $n={ac_mode} ac_mode.on {verb.on}{the_mode.$m} ; ~ac_mode.on {sorry}(|是|换成)[m:{@mode.$n}=$n]
+  1* $t={mover} $w={heading.$t} $v={heading.$t} $t.move {thing}往{towards} ; ~$t.move {sorry}(|是)往[w:{bearing.$v}=$v](|[o:{little}])
+  .5* $t=(drive_mode|scene) $m={option.$t} $n={option.$t} $t.set {switch_to}{the_option} ; ~$t.set {sorry}(|是)[m:{@option.$t.$n}=$n]模式
+  .5* phone.call 打给{contact} ; ~phone.call {sorry}(是|打给){contact}
+  1* $t=(wiper|wheel_heat|energy_recovery) $t.set {thing}{to}[o:{value}] ; ~$t.set {sorry}(|还是)[o:{value}]
   1.5* navigation.go {go}[p:{destination}] ; ~navigation.go {sorry}(去|是|是去|到)[p:{destination}]
   1* music.play {play}[s:{title}] ; ~music.play {sorry}(是|放|听)[s:{title}]
   1* $t={plain} $u={plain} $a=(on|off) $t.$a/prohibition 不是(|{verb.$a}){thing} ; $u.$a 是{verb.$a}{second}
@@ -82,6 +87,7 @@ question: |
   3* $t={switch} $a=(on|off) $t.$a/question ({thing}(怎么|如何|在哪|在哪里|要怎么|从哪儿){state.$a}(||啊|的)|(怎么|如何|怎样|为什么要|什么时候该|谁让你){verb.$a}{thing}|{thing}(为什么|怎么)(自己{state.$a}了|{state.$a}不了))
   2* $t={levelled} $t.set/question (|现在|当前|查一下|查询){thing}(是多少|多少|现在多少|是几|开的多少|最高能到多少|怎么调|是[o:{value.$t}]吗)
   1.5* $t={switch} $a=(on|on|off) $t.$a/question {verb.$a.$t}{thing}(费不费电|耗油吗|有什么用|安全吗|会怎么样|是按哪个键|用英语怎么说|的按钮在哪|有没有影响)
+  .6* $t={plain} $u={plain} $t.on/question {verb.on}{thing} ; +$u.on/question (和|跟|还是){verb.on}{second}(哪个好|哪个省电|有什么区别|哪个更安全)
   1* $m={ac_mode} ac_mode.on/question (现在是{the_mode.$m}吗|{the_mode.$m}(是什么意思|怎么开|开了吗|有什么用|费电吗))
 dont: 可别|你可别|别|不要|不要|先别|不用|不许|千万别|暂时不要|不准|先不要|请不要|不需要|我不想|我没让你
 prohibition: |
