@@ -87,6 +87,8 @@ class Target:
     """The actions that 升起 and 降下 ask for."""
     said: dict[str, str]
     verb_decides: bool
+    complaints: dict[str, str]
+    """The action or the option that answers each word."""
     eased_by: tuple[str, ...]
     verbs: dict[str, str]
     steps: dict[str, str]

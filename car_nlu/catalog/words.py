@@ -24,6 +24,7 @@ class Words:
     leaving: tuple[str, ...]
     utmost: tuple[str, ...]
     beside_a_level: dict[str, list[str]]
+    beside_a_seat: list[str]
     seats: dict[str, list[str]]
     stand_ins: dict[str, str]
     trial: dict[str, str]

@@ -11,6 +11,9 @@ beside_a_level:
   celsius: [温度]
   percent: [强度]
 
+# And for a maker's function that is at the seats.
+beside_a_seat: [座椅, 座位]
+
 # A value of two zones makes two commands. `rest` is what the other clauses leave; `other` is a zone that the car lacks.
 zones:
   driver:

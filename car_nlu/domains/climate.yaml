@@ -29,6 +29,7 @@ functions:
     range: [16, 32, 0.5]
     # The strongest 冷气 is not the highest temperature.
     scale: [温, 度]
+    complaints: {down: [不够冷, 不够凉, 闷热], up: [不够热, 不够暖]}
     eased_by: [ac, fan, ac_mode, window, sunroof, sunshade, door, seat_heat, seat_vent, wheel_heat]
     steps: {up: [高, 加, 升, 上, 增, 提], down: [低, 减, 降, 下]}
     passes_to: [ac]
@@ -91,6 +92,7 @@ functions:
       swing: [扫风, 摆风, 左右扫风, 上下扫风, 自动扫风]
       sync: [温度同步, 同步, 温区同步]
     options_at_ends: [defrost]
+    complaints: {fresh_air: [闷]}
     stand_ins: {auto: 空调自动, eco: 空调节能, comfort: 空调舒适}
     keys: {on: {mode: mode}, off: {mode: mode}}
     needs: {on: mode, off: mode}

@@ -65,7 +65,7 @@ functions:
     kind: switch
     called: 行车记录仪
     names: [记录仪, 行车记录, 行车录像, 记录器, dvr]
-    parts: [行车, 录像, 行驶]
+    parts: [行车, 录像, 行驶, 录制]
     risk: comfort
     examples:
       - dashcam.on 打开[d:行车记录仪] => dashcam.on

@@ -11,6 +11,7 @@ from car_nlu.bundles.confidence import Calibration
 from car_nlu.bundles.known_names import KnownNames
 from car_nlu.bundles.labels import CLAUSE_HEADS, Labels
 from car_nlu.catalog.command import DIRECTIONS
+from car_nlu.catalog.words import words
 from car_nlu.inference.backend import Scores
 from car_nlu.inference.tags import Span, TagDecoder
 from car_nlu.text.clauses import ASKING, VALUED_SLOTS, ZONE_SLOTS, Clause, Domain, Mood, Relation, Slot
@@ -24,6 +25,12 @@ _KNOWN_NAME_ODDS = 5.0
 """In logs, how much a known name is favoured for each character after its first."""
 _SAME_WITH_AN_AMOUNT = ("open_car_device", "set_device_level")
 """打开座椅加热二挡 is one command with either."""
+_SAME_AT_AN_END = (
+    *_SAME_WITH_AN_AMOUNT,
+    *("raise_device_level", "lower_device_level", "raise_ac_temperature_little", "lower_ac_temperature_little"),
+    *("adjust_ac_temperature_to_number", "adjust_ac_windspeed_to_number"),
+)
+"""And 调低到最低 with any of these."""
 _PLAY, _MOVE = "music_search_artist_song", "move_device"
 _UNDOING = (Relation.CORRECTS, Relation.CANCELS, Relation.EXCEPTS)
 _DECISIVE_SLOTS = ("location", "excluded", "offset")
@@ -107,7 +114,10 @@ class Decoder:
             self._vote(mean, head) for head in ("intent", "target", "relation", "mood", "domain")
         )
         slot_spans = self._slot_spans(tags, span)
-        if intent in _SAME_WITH_AN_AMOUNT and any(name == "offset" for name, _ in slot_spans):
+        amounts = [utterance.text[slice(*edges)] for name, edges in slot_spans if name == "offset"]
+        if amounts and intent in _SAME_AT_AN_END and amounts[-1].startswith(words().utmost):
+            sure_intent = self._share(mean, "intent", _SAME_AT_AN_END)
+        elif amounts and intent in _SAME_WITH_AN_AMOUNT:
             sure_intent = self._share(mean, "intent", _SAME_WITH_AN_AMOUNT)
         certainties = [
             sure_intent,
@@ -147,7 +157,7 @@ class Decoder:
 
     def _share(self, mean: Floats, head: str, classes: tuple[str, ...]) -> float:
         first, names = self._columns[head].start, self._labels.clause_heads[head]
-        return min(1.0, sum(float(mean[first + names.index(name)]) for name in classes))
+        return min(1.0, sum(float(mean[first + names.index(name)]) for name in classes if name in names))
 
 
 def _mean(odds: Floats, span: tuple[int, int]) -> Floats:

@@ -10,8 +10,10 @@ from car_nlu.dialogue.remembering import context_after
 from car_nlu.dialogue.replies import Asked, read_selection, with_confirmed
 from car_nlu.inference.mentions import find_mentions, spelling_of
 from car_nlu.pipeline.result import ParseResult
+from car_nlu.resolve.complaints import with_its_remedy
 from car_nlu.resolve.emergencies import heard_as_a_cry
 from car_nlu.resolve.locks import settled_by_its_verb
+from car_nlu.resolve.pieces import rejoined
 from car_nlu.resolve.request import Request
 from car_nlu.resolve.resolver import make_commands, outcomes, read_requests, settle
 from car_nlu.text.clauses import Domain, Reason
@@ -44,7 +46,8 @@ class Turn:
         now, before, catalog = self.situation, self._before, self._catalog
         result = ParseResult(self.text, reading.model, (), (), reading.intents, reading.label, reading.fallback)
 
-        clauses = [settled_by_its_verb(heard_as_a_cry(clause), catalog) for clause in reading.clauses]
+        clauses = [heard_as_a_cry(clause) for clause in rejoined(reading.clauses)]
+        clauses = [with_its_remedy(settled_by_its_verb(clause, catalog), catalog) for clause in clauses]
         requests = read_requests(clauses, catalog, self._thresholds(reading))
         requests = follow_up(requests, before, now.seat, catalog)
         settle(requests, self.text, catalog, before.moving, overheard=now.overheard)

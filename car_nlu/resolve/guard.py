@@ -34,7 +34,7 @@ def guard(requests: list[Request], utterance: str) -> None:
         text = outline(before + texts[index] + after, request)
         if _shares_a_verb(index, requests, texts):
             text = f"S{text}"
-        if _is_in_a_title(request, utterance):
+        if _is_in_a_title(request, utterance) or _calls_a_pronoun(request):
             request.refuse(Reason.UNSURE)
         elif request.target and _is_retracted(index, requests, texts):
             request.reason = Reason.CORRECTED
@@ -47,7 +47,7 @@ def _cut_off_start(index: int, requests: list[Request], texts: list[str]) -> str
     request, before = requests[index], requests[index - 1]
     if not index or before.reason is None or request.clause.relation is not Relation.NEW:
         return ""
-    if texts[index - 1] == "O":
+    if pattern("O{span_of_time}?").fullmatch(texts[index - 1]):
         return without_names(before.clause)
     lacks_it = before.names_a_zone and not request.zones and texts[index].startswith("D")
     return (
@@ -55,6 +55,10 @@ def _cut_off_start(index: int, requests: list[Request], texts: list[str]) -> str
         if lacks_it and pattern("{bare}").fullmatch(texts[index - 1]) and not pattern("{verb}").search(texts[index - 1])
         else ""
     )
+
+
+def _calls_a_pronoun(request: Request) -> bool:
+    return any(pattern("{pronoun}").match(slot.text) for slot in request.clause.named("contact"))
 
 
 def _is_in_a_title(request: Request, utterance: str) -> bool:

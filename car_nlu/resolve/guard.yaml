@@ -48,6 +48,9 @@ words:
   hint: "[上下][来去] | 起来 | [通透换散][透点个_]?[风气] | 缝 | 严 | 撤 | 挡[住上_] | 弄 | 来[一个点] | 露 | 伸 | [上下](?:_|个?D) | 下$ | 往[上下] | (?<!所)[上]$ | D[_着] | [带按][上_] | 保险"
   # How a clause begins that takes back the one before.
   retraction: "[啊哦噢呃哎嗯诶]*(?:不对|不不|唔系|不是(?!.*吗|.*[DM]|{verb})|no|[说讲搞弄]?错了|反了|当我没说|开玩笑|逗你|骗你|才怪|收回)"
+  apart: "独立 | 各调各 | (?:单独|分别|分开)(?:V|控制)"
+  # A contact that is only pointed at.
+  pronoun: "[他她它]们?(?:的.*)?$ | [这那][个位人]"
   joint: "和 | 跟 | 与 | 以?及 | 还有 | 连同"
   # How a clause ends that a question mark makes a question of.
   state: "[了着]$"
@@ -155,6 +158,8 @@ rules:
   # The assistant's own voice.
   - {reason: report, match: "(?:已经?|这就|正在|马上|即将)[为帮给][你您] | 对我说 | 试试说"}
   - {reason: prohibition, for: [lid], match: "(?:小心|当心|注意)[AZV]"}
+  # It asks to part the zones, and not to tie them.
+  - {reason: unsure, for: ["on"], not: [complaint], match: "{apart}", unless: "[AV].*{apart}.{0,2}D | {apart}A"}
   # The verb says the opposite.
   - {reason: unsure, for: [vehicle], not: [complaint], match: "(?:Z{beside}[DM] | [DM]{beside}Z)(?![着定]|的?状态)", unless: "[AVO小让] | 停止 | Z止"}
   - {reason: unsure, for: [up], match: "够[冷凉] | ![冷凉] | 闷 | (?<![AV])[高大]了O", unless: "[AV]"}

@@ -79,7 +79,9 @@ def _capital(slot: Slot, clause: Clause) -> str | None:
     if slot.name not in (*VALUED_SLOTS, "offset") or clause.domain is Domain.NAVIGATION:
         return _CAPITALS[slot.name]
     said = spoken(slot)
-    if slot.name != "excluded" and pattern("{negation}|{exception}|啥|什么").search(pattern("{idiom}").sub("_", said)):
+    if slot.name != "excluded" and pattern("{negation}|{exception}|{apart}|啥|什么").search(
+        pattern("{idiom}").sub("_", said)
+    ):
         return None
     listed = said in words().zones or said in words().neutral
     guessed = slot.name in ZONE_SLOTS and not (listed or pattern("{anchor}").search(said))

@@ -10,6 +10,7 @@ from car_nlu.resolve.building import build_commands
 from car_nlu.resolve.guard import guard
 from car_nlu.resolve.makers import as_a_makers
 from car_nlu.resolve.merging import append
+from car_nlu.resolve.pieces import drop_echoes
 from car_nlu.resolve.request import RefusedError, Request, read_request
 from car_nlu.resolve.stopping import hear_stops
 from car_nlu.resolve.structure import apply_structure
@@ -53,6 +54,7 @@ def settle(requests: list[Request], text: str, catalog: Catalog, moving: Sequenc
     """Check a model's requests against their words and each other. `moving` is what the turn before moved."""
     guard(requests, text)
     apply_structure(requests, catalog)
+    drop_echoes(requests)
     hear_stops(requests, moving, catalog)
     for request in requests:
         if overheard and request.mood is Mood.COMPLAINT:

@@ -32,4 +32,9 @@ def directions_of(clause: Clause, target: Target | None) -> list[str]:
             plain = spoken(slot) in words().directions and clause.mood is not Mood.COMPLAINT
             listed = [slot.value, *(way for way in listed if plain and target and way in target.directions)]
         ways += listed
+    for slot in () if ways else clause.named("offset"):  # 调到最低
+        rest = normalise(clause.text[slot.start - clause.start :]).text
+        ways += [
+            way for word, way in words().directions.items() for top in words().utmost if rest.startswith(top + word)
+        ]
     return list(dict.fromkeys(ways))

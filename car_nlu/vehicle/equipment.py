@@ -115,6 +115,8 @@ class _Car:
         if next(iter(target.units), None) == "celsius" and not target.takes_over:  # 再热一点 is then for it.
             warmed = (one.name for one in self.targets.values() if "celsius" in one.units and not one.own)
             target = replace(target, takes_over=tuple(warmed))
+        if "driver" in target.zones:
+            target = replace(target, parts=target.parts.union(words().beside_a_seat))
         self.fit(self._within_its_rows(replace(target, own=True, names=frozenset())), fields)
 
     def name_option(self, target: Target, option: str, names: tuple[str, ...]) -> None:

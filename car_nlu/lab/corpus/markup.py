@@ -26,7 +26,6 @@ _RELATIONS = {
     "!": Relation.CANCELS,
     "-": Relation.EXCEPTS,
 }
-_WITH_FUNCTIONS = (Domain.VEHICLE, Domain.NAVIGATION, Domain.MUSIC)
 _SAME_ACTION = {"on": "open", "off": "close", "open": "on", "close": "off"}
 
 
@@ -127,7 +126,7 @@ def _actions(name: str, schema: Schema) -> dict[str, str]:
         return schema.follow_ups
     if name in schema.catalog.targets:
         return schema.catalog.targets[name].intents
-    return schema.generic if schema.outside.get(name, Domain.VEHICLE) in _WITH_FUNCTIONS else {}
+    return schema.generic if name in schema.with_functions or name not in schema.outside else {}
 
 
 def _read_meaning(label: re.Match[str], schema: Schema, open_labels: bool) -> tuple[str, str, Domain]:

@@ -14,6 +14,7 @@ from car_nlu.text.clauses import NO_INTENT, OTHER, PREVIOUS, Domain, Mood, Relat
 
 SOURCES = files("car_nlu.cads")
 """dataset/cads, wherever it is installed."""
+_WITH_FUNCTIONS = (Domain.VEHICLE, Domain.NAVIGATION, Domain.MUSIC)
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,11 @@ class Schema:
     decisive: str
     """Characters that noise leaves alone."""
     connectives: list[str]
+
+    @property
+    def with_functions(self) -> list[str]:
+        """The labels among `outside` that take the `generic` actions."""
+        return [name for name, domain in self.outside.items() if domain in _WITH_FUNCTIONS]
 
     def every_label(self) -> list[tuple[str, str]]:
         """Each after its kind."""

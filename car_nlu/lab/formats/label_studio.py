@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from xml.etree import ElementTree
 
+from car_nlu.catalog.command import DIRECTIONS
 from car_nlu.lab.corpus.rows import Row, read_offsets, text_of
 from car_nlu.lab.corpus.schema import default_schema
 from car_nlu.lab.formats.faults import Faults
@@ -56,10 +57,12 @@ def write_label_studio(path: Path, rows: Iterable[Row], config: Path) -> None:
 def _schema_labels() -> dict[str, dict[str, None]]:
     schema = default_schema()
     heads = schema.labels.clause_heads
-    values = dict.fromkeys(ZONE_SLOTS, heads["zone"]) | {"mode": heads["mode"]}
+    values = dict.fromkeys(ZONE_SLOTS, heads["zone"]) | {"direction": ["", *DIRECTIONS]}
+    values["mode"] = [option for option in heads["mode"] if option not in DIRECTIONS]
     slots = [f"{name}={value}" if value else name for name in schema.labels.slots for value in values.get(name, [""])]
     clauses = [f"{name}.{action}" for name, target in schema.catalog.targets.items() for action in target.intents]
     clauses += [*schema.outside, *(f"it.{action}" for action in schema.follow_ups)]
+    clauses += [f"{name}.{action}" for name in schema.with_functions for action in schema.generic]
     lists = {"slots": slots, "clauses": [CLAUSE + label for label in clauses], "intents": heads["intent"]}
     return {name: dict.fromkeys(labels) for name, labels in lists.items()}
 
