@@ -7,15 +7,16 @@ hpif:
   built_in: 160000
   written: 1
   real: 3
-  thresholds: {vehicle: 0.7, media: 0.6}
+  thresholds: {vehicle: 0.75, media: 0.75}
 
 sdjn:
   built_in: 150000
   written: 1
   real: 3
-  thresholds: {vehicle: 0.8, media: 0.7}
+  thresholds: {vehicle: 0.8, media: 0.8}
 
 pruned:
   built_in: 50000
   real: 2
   batch_tokens: 768
+  thresholds: {vehicle: 0.8, media: 0.8}

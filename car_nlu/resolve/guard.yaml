@@ -48,7 +48,7 @@ words:
   hint: "[上下][来去] | 起来 | [通透换散][透点个_]?[风气] | 缝 | 严 | 撤 | 挡[住上_] | 弄 | 来[一个点] | 露 | 伸 | [上下](?:_|个?D) | 下$ | 往[上下] | (?<!所)[上]$ | D[_着] | [带按][上_] | 保险"
   # How a clause begins that takes back the one before.
   retraction: "[啊哦噢呃哎嗯诶]*(?:不对|不不|唔系|不是(?!.*吗|.*[DM]|{verb})|no|[说讲搞弄]?错了|反了|当我没说|开玩笑|逗你|骗你|才怪|收回)"
-  apart: "独立 | 各调各 | (?:单独|分别|分开)(?:V|控制)"
+  apart: "独立 | 各[调V]各 | (?:单独|分别|分开)(?:V|控制)"
   # A contact that is only pointed at.
   pronoun: "[他她它]们?(?:的.*)?$ | [这那][个位人]"
   joint: "和 | 跟 | 与 | 以?及 | 还有 | 连同"
@@ -138,8 +138,9 @@ rules:
   # 不要内循环 and 不是主驾的.
   - {reason: prohibition, for: [vehicle, levelled], not: [ending, stepping], match: "!{reach}[DMLO]", unless: "!.*[DMLO].*[AV]"}
   - {reason: prohibition, for: [vehicle, levelled], match: "不是!{reach}(?:[DMLO]|{zone})"}
-  - {reason: prohibition, for: [vehicle], not: [complaint], match: "^[^AZV]*[DL]的?(?:留着|保留|照旧|!变)"}
+  - {reason: prohibition, for: [vehicle], not: [complaint], match: "^[^AZV]*[DL]的?(?:就|都)?(?:留着|保留|照旧|保持(?:原|现状|[!W])|!变)"}
   - {reason: prohibition, for: [call], match: "!{reach}打给?N"}
+  - {reason: report, for: [call, redial], match: "^.+[让叫催]我"}
   # 开窗就免了.
   - {reason: prohibition, not: [ending, stepping], match: "[AVDMLO]{beside}(?:就|还是|先|暂时)? (?:! | 免了 | 算了 | 才怪){ending}"}
   - {reason: prohibition, for: [ending], match: "(?:[AD]{beside}(?:就|还是) (?:! | 免了 | 算了) | 才怪){ending}"}

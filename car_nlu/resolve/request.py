@@ -7,6 +7,7 @@ from itertools import pairwise
 from car_nlu.catalog.cabin import reorient
 from car_nlu.catalog.catalog import Catalog, read_option
 from car_nlu.catalog.command import GET, STOP
+from car_nlu.catalog.sounds import sound_alike
 from car_nlu.catalog.target import Target
 from car_nlu.catalog.words import words
 from car_nlu.resolve.makers import lift_of
@@ -134,7 +135,7 @@ def read_request(
 
     for name, zones in (("location", request.zones), ("excluded", request.excluded)):
         for slot in (slot for slot in clause.named(name) if spoken(slot) not in words().neutral):  # 车里 is no zone.
-            for zone in _agreed(request, slot, words().zones.get(spoken(slot))).split("+"):
+            for zone in _agreed(request, slot, _listed_zone(spoken(slot))).split("+"):
                 if (meant := reorient(zone, spoken(slot), catalog)) is None:
                     request.refuse(Reason.UNSURE)
                 zones.append(meant or OTHER)
@@ -173,6 +174,13 @@ def _check_device(request: Request, target: Target, catalog: Catalog, sharers: S
             spoken(slot) + name in other.names for other in catalog.targets.values() if other is not target
         ):
             request.refuse(Reason.UNSURE)
+
+
+def _listed_zone(said: str) -> str | None:
+    """As it is spelt. A front seat also by ear, since 付驾 for 副驾 leaves the models guessing between the two."""
+    zones, front = words().zones, words().seats["front"]
+    heard = (zone for word, zone in zones.items() if zone in front and sound_alike(said, word))
+    return zones.get(said) or next(heard, None)
 
 
 def _option(request: Request, slot: Slot, target: Target | None) -> str:

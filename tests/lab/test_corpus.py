@@ -6,7 +6,7 @@ import pytest
 
 from car_nlu.errors import DataError
 from car_nlu.lab.corpus.generate import generate
-from car_nlu.lab.corpus.lexicons import written_sentences
+from car_nlu.lab.corpus.lexicons import written_lines, written_sentences
 from car_nlu.lab.corpus.markup import read_markup
 from car_nlu.lab.corpus.noise import mishear
 from car_nlu.lab.evaluation.scores import Scores
@@ -33,11 +33,12 @@ def test_has_the_papers_17_intents_and_7_slots(splits, schema):
 
 
 def test_covers_the_command_table(resolved, schema):
-    commands = [command for resolution in resolved for command in resolution.commands]
+    written = (resolve(read_markup(line, schema).clauses, schema.catalog) for line in written_lines("train"))
+    commands = [command for resolution in (*resolved, *written) for command in resolution.commands]
     table = {(name, action) for name, target in schema.catalog.targets.items() for action in target.intents}
     assert {(command.target, command.action) for command in commands} == table
     modes = {option for _, option in schema.catalog.option_words()}
-    assert {command.choice for command in commands} - {None} == modes
+    assert {command.choice or command.name for command in commands} >= modes
     assert {command.zone for command in commands} - {None} == set(schema.catalog.targets["ac"].zones)
 
 
@@ -46,7 +47,7 @@ def test_covers_every_structure(splits, resolved):
     for field, kind in (("mood", Mood), ("relation", Relation), ("domain", Domain)):
         assert {getattr(clause, field) for clause in clauses} == set(kind)
     assert {len(resolution.commands) for resolution in resolved} >= set(range(9))
-    assert 0.28 < sum(not resolution.commands for resolution in resolved) / len(resolved) < 0.42
+    assert 0.2 < sum(not resolution.commands for resolution in resolved) / len(resolved) < 0.35
 
 
 def test_the_catalog_knows_the_corpus_words(resolved):

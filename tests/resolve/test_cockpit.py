@@ -37,6 +37,7 @@ from car_nlu.resolve.measures import read_frequency, read_phone_number, read_sec
         ("radio.play 调频[o:三十]", "unsupported"),
         ("phone.call 打电话", "incomplete"),
         ("phone.call 打给[c:他]", "unsure"),
+        ("seat_heat.on 开[l:付驾=driver][d:加热]", "unsure"),
         ("seat.move [d:座椅]降到[o:最低]", "seat.move direction=down extent=max"),
         ("music.pause 关闭[q:蓝牙]音乐", "music.pause"),
         ("music.next 换一首[q:英文]歌", "unsupported"),

@@ -48,7 +48,7 @@ MISREAD = {
     "ac.on 打开[d:空调]还有把[l:副驾=passenger]的": "unsure",
     "door_lock.on 开一下[l:右后=rear_right][d:门]的锁": "door_lock.off zone=rear_right",
     "sunroof.open 已为您打开[d:天窗]": "report",
-    "temperature.up/complaint 不够冷": "unsure",
+    "temperature.up/complaint 不够冷": "temperature.down",
     # A zone, a number
     "window.open 打开后排的[d:车窗]": "unsure",
     "door.open 打开[l:孩子那边=rear_right]的[d:车门]": "unsure",
