@@ -48,11 +48,11 @@ class Manifest:
     model: str
     labels: Labels
     threshold: float
-    """A clause for the climate or the body makes no command if it is less sure than this."""
+    """A clause for the car itself or a call makes no command if it is less sure than this."""
     config: dict[str, Any]
     """The model's sizes and switches."""
     media_threshold: float | None = None
-    """The same for navigation, music and the volume, where it differs."""
+    """The same for navigation, the players, apps and the weather, where it differs."""
     calibration: Calibration = field(default_factory=Calibration)
     early: Calibration | None = field(default=None, compare=False)
     """That of the pruned model which reads first, in a bundle that has one."""

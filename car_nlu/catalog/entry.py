@@ -162,7 +162,7 @@ _ENTRY = record(
         "verb_decides": flag,
         "verbs": table(_ACTION, word(("on", "off"))),
         "steps": table(_NAMES, _ACTION),
-        "complaints": table(_NAMES),
+        **dict.fromkeys(("complaints", "alone"), table(_NAMES)),
         **dict.fromkeys(("eased_by", "passes_to", "takes_over"), _TARGETS),
         "risk": _risk,
         "vss": _signal(_SIGNAL),
@@ -219,6 +219,7 @@ def make_target(key: str, source: object, domain: Domain = Domain.VEHICLE) -> Ta
         verb_decides=entry.get("verb_decides", False),
         verbs=entry.get("verbs", {"on": "on", "off": "off"}),
         complaints=by_word(entry.get("complaints", {})),
+        alone=by_word(entry.get("alone", {})),
         steps=by_word(entry.get("steps", {})),
         signals={standard: entry.get(standard, ()) for standard in ("vss", "vhal")},
         **{field: entry.get(field, {}) for field in ("keys", "needs", "options", "stand_ins", "said")},
@@ -258,8 +259,9 @@ def _check_options(target: Target) -> None:
     for key, allowed in (("route", ROUTES), ("item", ITEMS)):
         if key in keys and not set(target.options) <= set(allowed):
             raise Invalid(f"a {key} is one of {', '.join(allowed)}", ["options"])
-    if unknown := set(target.complaints.values()).difference(target.intents, target.options):
-        raise Invalid(f'"{min(unknown)}" is none of its actions or options', ["complaints"])
+    for field in ("complaints", "alone"):
+        if unknown := set(getattr(target, field).values()).difference(target.intents, target.options):
+            raise Invalid(f'"{min(unknown)}" is none of its actions or options', [field])
     seen: dict[str, str] = {}
     for option, listed in target.options.items():
         if shared := next((one for one in listed if seen.setdefault(one, option) != option), None):

@@ -88,7 +88,8 @@ class Target:
     said: dict[str, str]
     verb_decides: bool
     complaints: dict[str, str]
-    """The action or the option that answers each word."""
+    alone: dict[str, str]
+    """The two give the action or the option that each word asks for."""
     eased_by: tuple[str, ...]
     verbs: dict[str, str]
     steps: dict[str, str]

@@ -16,6 +16,7 @@ functions:
       custom: [自定义, 个性化]
       electric: [纯电, ev, 纯电优先]
       hybrid: [混动, hev, 油电混合]
+    alone: {eco: [经济模式], comfort: [舒适模式], sport: [运动模式]}
     lies_in: [driver, speaker]
     risk: {drivers_own: any}
     vss:

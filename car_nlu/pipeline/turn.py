@@ -10,8 +10,8 @@ from car_nlu.dialogue.remembering import context_after
 from car_nlu.dialogue.replies import Asked, read_selection, with_confirmed
 from car_nlu.inference.mentions import find_mentions, spelling_of
 from car_nlu.pipeline.result import ParseResult
-from car_nlu.resolve.complaints import with_its_remedy
 from car_nlu.resolve.emergencies import heard_as_a_cry
+from car_nlu.resolve.listed import said_alone, with_its_remedy
 from car_nlu.resolve.locks import settled_by_its_verb
 from car_nlu.resolve.pieces import rejoined
 from car_nlu.resolve.request import Request
@@ -48,6 +48,8 @@ class Turn:
 
         clauses = [heard_as_a_cry(clause) for clause in rejoined(reading.clauses)]
         clauses = [with_its_remedy(settled_by_its_verb(clause, catalog), catalog) for clause in clauses]
+        if len(clauses) == 1 and not (now.overheard or reading.thresholds.passed_by(clauses[0])):
+            clauses = [said_alone(clauses[0], catalog)]
         requests = read_requests(clauses, catalog, self._thresholds(reading))
         requests = follow_up(requests, before, now.seat, catalog)
         settle(requests, self.text, catalog, before.moving, overheard=now.overheard)

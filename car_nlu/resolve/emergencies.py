@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from car_nlu.resolve.outline import pattern
+from car_nlu.resolve.outline import pattern, without_names
 from car_nlu.text.clauses import NO_INTENT, OTHER, Clause, Domain, Mood
 from car_nlu.text.normalising import normalise
 
 
 def heard_as_a_cry(clause: Clause) -> Clause:
-    if not pattern("{emergency}").fullmatch(normalise(clause.text).text):
+    in_distress = clause.target == OTHER and pattern("{in_distress}").search(without_names(clause))
+    if not (in_distress or pattern("{emergency}").fullmatch(normalise(clause.text).text)):
         return clause
     return replace(clause, intent=NO_INTENT, target=OTHER, mood=Mood.REQUEST, domain=Domain.EMERGENCY, slots=())

@@ -42,6 +42,13 @@ def test_another_text_under_a_labelled_id_is_refused(real, schema):
         list(mac_slu.real_rows(path, schema))
 
 
+def test_a_file_that_was_cut_short_is_refused(real, schema):
+    path = real / mac_slu.TRAIN_FILE
+    path.write_text("\n".join(path.read_text().splitlines()[:50]))
+    with pytest.raises(DataError, match="lacks 10 of the rows"):
+        list(mac_slu.real_rows(path, schema))
+
+
 def test_the_committed_labels_hold_no_sentence():
     assert {one for one in mac_slu.LABELS.read_text(encoding="utf-8") if not one.isascii()} <= set("家公司")
 

@@ -3,7 +3,12 @@
 import pytest
 from turns import outcome, say, seats
 
+from car_nlu import Situation
+from car_nlu.pipeline.turn import Turn
 from car_nlu.resolve.measures import read_frequency, read_phone_number, read_seconds
+from car_nlu.text.clauses import Clause, Domain, Mood
+from car_nlu.text.reading import Reading, Thresholds
+from car_nlu.vehicle.profile_file import read_profile
 
 
 @pytest.mark.parametrize(
@@ -87,12 +92,20 @@ def test_the_default_policy(markup, seat, parked, moving):
     assert [one.commands[0].verdict if one.commands else one.clauses[0].reason for one in results] == [parked, moving]
 
 
+@pytest.mark.parametrize(("overheard", "expected"), [(False, "music.next"), (True, "chat")])
+def test_a_listed_word_alone_settles_what_the_model_is_unsure_of(overheard, expected):
+    clause = Clause(0, 3, "下一个", "none", "other", mood=Mood.CHAT, domain=Domain.CHAT, confidence=0.4)
+    turn = Turn("下一个", Situation(overheard=overheard), read_profile(None))
+    assert outcome(turn.answer(Reading("hpif", Thresholds(0.8, 0.8), (clause,), (), ""))) == expected
+
+
 def test_the_last_row_of_a_small_car_is_its_second():
     assert seats(say("window.open 打开[l:最后一排=last_row][d:车窗]", profile="small-car")) == "rear_left rear_right"
 
 
 @pytest.mark.parametrize(
-    "markup", ["chat 救命啊", "music.play [s:救命]", "other 我们出车祸了", "emergency 我爸晕过去了"]
+    "markup",
+    ["chat 救命啊", "music.play [s:救命]", "other 我们出车祸了", "vehicle 车起火了快报警", "emergency 我爸晕过去了"],
 )
 def test_a_cry_for_help_is_an_emergency_whatever_the_model_read(markup):
     result = say(markup)

@@ -11,7 +11,7 @@ from grpc_reflection.v1alpha.proto_reflection_descriptor_database import ProtoRe
 
 from car_nlu import Command, Domain, Fallback, Missing, Mood, ParseResult, Reason, Relation, Seat
 from car_nlu.bundles.manifest import SDJN_BUNDLE, read_manifest
-from car_nlu.catalog.command import ACTIONS, DIRECTIONS, ROUTES
+from car_nlu.catalog.command import ACTIONS, DIRECTIONS, ITEMS, ROUTES
 from car_nlu.service import messages
 from car_nlu.v1 import nlu_pb2, nlu_pb2_grpc
 
@@ -27,8 +27,10 @@ def call(channel):
 
 
 def test_an_app_reads_typed_fields(call):
-    response = call("主驾温度二十二点五度音量调到零给妈妈打电话")
+    response = call("主驾温度二十二点五度音量调到零给妈妈发短信")
     temperature, volume = response.commands
+    status, station = call("查一下胎压然后播放调频九十七点四").commands
+    assert (status.action, status.item, station.frequency) == (nlu_pb2.ACTION_GET, nlu_pb2.ITEM_TYRE_PRESSURE, 97.4)
     assert (temperature.target, temperature.action) == ("temperature", nlu_pb2.ACTION_SET)
     assert (temperature.zone, temperature.celsius) == (nlu_pb2.ZONE_DRIVER, 22.5)
     assert not temperature.HasField("level")
@@ -47,6 +49,7 @@ def test_the_proto_has_a_value_for_everything_that_can_come_out(schema):
         "Action": set(ACTIONS),
         "Zone": {zone for target in targets for zone in target.zones},
         "Route": set(ROUTES),
+        "Item": set(ITEMS),
         "Direction": set(DIRECTIONS),
     }
     for name, expected in words.items():

@@ -54,12 +54,14 @@ def real_rows(path: Path, schema: Schema) -> Iterator[tuple[str, Row]]:
         try:
             if not line.strip() or (key := str((record := json.loads(line))["id"])) not in labels:
                 continue
-            text, (checksum, clauses) = query_of(record), labels[key]
+            text, (checksum, clauses) = query_of(record), labels.pop(key)
         except (AttributeError, KeyError, TypeError, ValueError):
             raise DataError(f"{path}:{number}: this is no row of MAC-SLU") from None
         if checksum != _checksum(text):
             raise DataError(f"{path}:{number}: row {key} is not the one that was labelled; use revision {REVISION}")
         yield "dev" if crc32(key.encode()) % 100 < _DEV_PERCENT else "train", _with_text(clauses, text, schema)
+    if labels:
+        raise DataError(f"{path} lacks {len(labels)} of the rows that we labelled; was its download cut short?")
 
 
 def label_line(key: str, source: str, row: Row, schema: Schema) -> str:

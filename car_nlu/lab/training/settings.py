@@ -14,9 +14,9 @@ class Settings:
     weight_decay: float = 0.01
     threshold: float = 0.8
     """Stored with the weights. Acting pays when the confidence is over cost / (cost + 1), where a wrong command costs
-    `cost` times as much as a missed one: 4 for the climate and the body."""
+    `cost` times as much as a missed one: 4 for the car itself."""
     media_threshold: float = 0.86
-    """For navigation, music and the volume, which chatter resembles more often than the calibration's rows show."""
+    """For navigation and the players, which chatter resembles more often than the calibration's rows show."""
 
 
 FINE_TUNING = {
