@@ -7,7 +7,7 @@ hpif:
   built_in: 160000
   written: 1
   real: 3
-  thresholds: {vehicle: 0.75, media: 0.75}
+  thresholds: {vehicle: 0.75, media: 0.6}
 
 sdjn:
   built_in: 150000
