@@ -26,7 +26,7 @@ def notations(result):
         ("屏幕亮度调到百分之四十", "screen_brightness.set percent=40"),
         ("氛围灯换成蓝色", "ambient_color.set option=blue"),
         ("切换到雪地模式", "drive_mode.set option=snow"),
-        ("打开蓝牙和热点", "bluetooth.on; hotspot.on"),
+        ("打开蓝牙打开热点", "bluetooth.on; hotspot.on"),
         ("导航声音小一点", "navigation_volume.down"),
         ("不走高架", "navigation.go route=avoid_elevated"),
         ("把西湖设为家", "place.save name=家 destination=西湖"),

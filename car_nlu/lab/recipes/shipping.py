@@ -1,4 +1,7 @@
-"""Copy a checkpoint as the package holds it. Auto-HPIF's matrices go in int8, so that both its sizes fit in 15 MB."""
+"""Copy a checkpoint as the package holds it.
+
+Auto-HPIF's matrices and SDJN's embeddings go in int8, so that the two fit in 15 MB and 6 MB.
+"""
 
 import shutil
 from pathlib import Path
@@ -15,7 +18,7 @@ from car_nlu.bundles.manifest import FILES, GRAPH, TRAINED, Manifest, writing
 def ship(checkpoint: Path, folder: Path, manifest: Manifest) -> None:
     stored: dict[str, NDArray[Any]] = {}
     for name, weight in read_trained(checkpoint).items():
-        if weight.ndim == 2 and manifest.model == "hpif":
+        if weight.ndim == 2 and (manifest.model == "hpif" or name == "embedding.weight"):
             scales = np.abs(weight).max(int(np.argmax(weight.shape)), keepdims=True).clip(1e-9) / 127
             stored |= {name: np.round(weight / scales).astype(np.int8), name + SCALE: scales}
         else:
