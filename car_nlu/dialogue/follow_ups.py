@@ -26,6 +26,8 @@ def follow_up(requests: Sequence[Request], before: Context, speaker: str | None,
     subjects = before.subjects if same_speaker else [pinned(subject) for subject in before.subjects]
     followed = []
     for request in requests:
+        if subjects and _answers_how_much(request.clause, subjects[-1]):
+            request = Request(replace(request.clause, intent=_SET), request.mood, None, None)
         clause = request.clause
         if subjects and request.is_open and clause.intent not in (CONFIRM, DECLINE, SELECT):
             request = _read_against(request, subjects, catalog)
@@ -35,6 +37,12 @@ def follow_up(requests: Sequence[Request], before: Context, speaker: str | None,
         if clause.target != PREVIOUS and clause.domain is not Domain.CHAT:
             subjects = []  # The talk has moved on.
     return followed
+
+
+def _answers_how_much(clause: Clause, subject: Command) -> bool:
+    """A bare amount after 调一下温度 needs no confidence: the app has just asked for one."""
+    unfinished = subject.action == "set" and {key for key, _ in subject.pairs} <= {"zone"}
+    return unfinished and clause.target == PREVIOUS and [one.text for one in clause.named("offset")] == [clause.text]
 
 
 def pinned(command: Command) -> Command:

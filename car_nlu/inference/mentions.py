@@ -20,6 +20,8 @@ if TYPE_CHECKING:  # The model's own process needs no catalog.
     from car_nlu.catalog.catalog import Catalog, ExtraName
 
 _SLOTS = {"places": ("landmark", "via", "near"), "singers": ("singer",), "titles": ("song",)}
+_SURE_OF_A_TITLE = 0.9
+"""Under this, a name that the profile declares is a device and no title."""
 
 
 class Mention(NamedTuple):
@@ -139,7 +141,7 @@ def _is_otherwise_meant(
         longer = any(
             len(spelling_of(slot.text)) > mention.end - mention.start for slot in around if slot.name == "device"
         )
-        return any(slot.name in OPEN_SLOTS for slot in around) or longer
+        return longer or (clause.confidence >= _SURE_OF_A_TITLE and any(slot.name in OPEN_SLOTS for slot in around))
     if mention[:2] == (0, len(utterance.text)) and clause.mood is Mood.REQUEST:
         return not (around and around[0].name in OPEN_SLOTS)
     domains = {Domain.NAVIGATION if slot in _SLOTS["places"] else Domain.MUSIC for slot in mention.slots}

@@ -22,5 +22,5 @@ def settled_by_its_verb(clause: Clause, catalog: Catalog) -> Clause:
     action = next(
         action for action, verbs in target.said.items() if pattern(verbs).search(plain["verb"] or plain["last"])
     )
-    # Half of the doubt was between the two actions.
-    return replace(clause, intent=target.intents[action], confidence=round((1 + clause.confidence) / 2, 4))
+    # Most of the doubt was between the two actions.
+    return replace(clause, intent=target.intents[action], confidence=round((2 + clause.confidence) / 3, 4))
