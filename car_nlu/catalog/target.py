@@ -8,10 +8,9 @@ from typing import Any, NamedTuple
 from car_nlu.catalog.command import GET, STOP
 from car_nlu.catalog.sounds import sound_alike
 from car_nlu.enums import Word
-from car_nlu.text.clauses import Domain
+from car_nlu.text.clauses import LIFTS, Domain
 
 ENDS = ("front", "rear")
-_LIFTS = ("raise_device_level", "lower_device_level")
 
 
 class Kind(Word):
@@ -137,7 +136,7 @@ class Target:
 
     @cached_property
     def _actions(self) -> dict[str, str]:
-        lifts = {intent: action for intent, action in zip(_LIFTS, self.lifts, strict=False) if action in self.intents}
+        lifts = {intent: one for intent, one in zip(LIFTS.values(), self.lifts, strict=False) if one in self.intents}
         return lifts | {intent: name for name, intent in self.intents.items()}
 
     def _is_made_of(self, spoken: str, among: Callable[[str, Set[str]], bool]) -> bool:

@@ -14,7 +14,20 @@ from car_nlu.catalog.command import DIRECTIONS
 from car_nlu.catalog.words import words
 from car_nlu.inference.backend import Scores
 from car_nlu.inference.tags import Span, TagDecoder
-from car_nlu.text.clauses import ASKING, VALUED_SLOTS, ZONE_SLOTS, Clause, Domain, Mood, Relation, Slot
+from car_nlu.text.clauses import (
+    ASKING,
+    LIFTS,
+    MOVE,
+    SET,
+    SWITCH_ON,
+    VALUED_SLOTS,
+    ZONE_SLOTS,
+    Clause,
+    Domain,
+    Mood,
+    Relation,
+    Slot,
+)
 from car_nlu.text.normalising import Normalised
 
 Floats = NDArray[np.float32]
@@ -23,15 +36,16 @@ Tags = NDArray[np.intp]
 _HEADS = ("slots", *CLAUSE_HEADS)
 _KNOWN_NAME_ODDS = 5.0
 """In logs, how much a known name is favoured for each character after its first."""
-_SAME_WITH_AN_AMOUNT = ("open_car_device", "set_device_level")
+_SAME_WITH_AN_AMOUNT = (SWITCH_ON, SET)
 """打开座椅加热二挡 is one command with either."""
 _SAME_AT_AN_END = (
     *_SAME_WITH_AN_AMOUNT,
-    *("raise_device_level", "lower_device_level", "raise_ac_temperature_little", "lower_ac_temperature_little"),
+    *LIFTS.values(),
+    *("raise_ac_temperature_little", "lower_ac_temperature_little"),
     *("adjust_ac_temperature_to_number", "adjust_ac_windspeed_to_number"),
 )
 """And 调低到最低 with any of these."""
-_PLAY, _MOVE = "music_search_artist_song", "move_device"
+_PLAY = "music_search_artist_song"
 _UNDOING = (Relation.CORRECTS, Relation.CANCELS, Relation.EXCEPTS)
 _DECISIVE_SLOTS = ("location", "excluded", "offset")
 """Missing one of these moves the wrong part, or moves it too far."""
@@ -132,7 +146,7 @@ class Decoder:
         slots = []
         for name, slot_span in slot_spans:
             value = None
-            if name in VALUED_SLOTS or (name, intent) == ("direction", _MOVE):
+            if name in VALUED_SLOTS or (name, intent) == ("direction", MOVE):
                 value, sure_value = self._vote(_mean(odds, slot_span), "zone" if name in ZONE_SLOTS else "mode")
                 certainties.append(sure_value)
                 value = None if name == "direction" and value not in DIRECTIONS else value

@@ -10,17 +10,14 @@ from car_nlu.catalog.catalog import Catalog, read_option
 from car_nlu.catalog.target import Kind, Target
 from car_nlu.catalog.words import words
 from car_nlu.resolve.spans import device_of, directions_of, spoken
-from car_nlu.text.clauses import OTHER, Clause, Domain, Slot
+from car_nlu.text.clauses import CHOOSE, HALT, LIFTS, MOVE, OTHER, SET, SWITCH_OFF, SWITCH_ON, Clause, Domain, Slot
 
-_ON, _OFF, _STOP = "open_car_device", "close_car_device", "stop_car_device"
-_SET, _CHOOSE, _MOVE = "set_device_level", "choose_option", "move_device"
-_LIFTS = {"up": "raise_device_level", "down": "lower_device_level"}
 _READ_AS = {
-    Kind.SWITCH: {_CHOOSE: _ON, _STOP: _OFF},
+    Kind.SWITCH: {CHOOSE: SWITCH_ON, HALT: SWITCH_OFF},
     Kind.LID: {},
-    Kind.LEVEL: {_STOP: _OFF},
-    Kind.MOVER: dict.fromkeys(_LIFTS.values(), _MOVE),
-    Kind.CHOICE: {_ON: _CHOOSE, _SET: _CHOOSE, _STOP: _OFF},
+    Kind.LEVEL: {HALT: SWITCH_OFF},
+    Kind.MOVER: dict.fromkeys(LIFTS.values(), MOVE),
+    Kind.CHOICE: {SWITCH_ON: CHOOSE, SET: CHOOSE, HALT: SWITCH_OFF},
 }
 _MAY_BE_AN_OPTION = ("device", "mode", "offset")
 
@@ -36,14 +33,14 @@ def as_a_makers(clause: Clause, catalog: Catalog) -> tuple[Clause, Target, str |
     slots = tuple(_retagged(slot, target, catalog) for slot in clause.slots)
     clause = replace(clause, target=OTHER, domain=target.domain, slots=slots)
     intent, ways = clause.intent, directions_of(clause, target)
-    if intent == _MOVE and target.kind is not Kind.MOVER and len(ways) == 1:
-        intent = _LIFTS.get(ways[0], intent)
+    if intent == MOVE and target.kind is not Kind.MOVER and len(ways) == 1:
+        intent = LIFTS.get(ways[0], intent)
     return clause, target, target.action_for(intent) or target.action_for(_READ_AS[target.kind].get(intent, ""))
 
 
 def lift_of(clause: Clause) -> list[str]:
     """The direction that its intent implies."""
-    return [way for way, intent in _LIFTS.items() if intent == clause.intent]
+    return [way for way, intent in LIFTS.items() if intent == clause.intent]
 
 
 def _retagged(slot: Slot, target: Target, catalog: Catalog) -> Slot:

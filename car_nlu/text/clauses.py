@@ -11,6 +11,10 @@ PREVIOUS = "previous"
 NO_INTENT = "none"
 CONFIRM, DECLINE, SELECT = "confirm", "decline", "select"
 """The intents of replies, which make no command of their own."""
+SWITCH_ON, SWITCH_OFF, HALT = "open_car_device", "close_car_device", "stop_car_device"
+SET, CHOOSE, MOVE, REPEAT = "set_device_level", "choose_option", "move_device", "repeat_previous"
+LIFTS = {"up": "raise_device_level", "down": "lower_device_level"}
+"""These are the intents that belong to no one function."""
 
 
 class Relation(Word):

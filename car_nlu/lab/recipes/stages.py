@@ -7,6 +7,7 @@ import subprocess
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from functools import cached_property
 from itertools import chain, islice
 from pathlib import Path
 
@@ -76,8 +77,10 @@ class Making:
         return draft.replace(folder / f"{sha256(draft)}.jsonl")
 
     def _rows(self, name: str, most: int | None = None) -> Iterator[Row]:
-        rows = (row for _, row in read_any(self._data[name], Faults())) if name in self._data else iter(())
-        return islice(rows, most)
+        if name in self._data:
+            faults = Faults()
+            yield from islice((row for _, row in read_any(self._data[name], faults)), most)
+            faults.check()
 
     def _trained(self, stage: Stage, teacher: Path | None = None) -> Path:
         """Thresholds play no part in training, so changing one only installs again."""
@@ -93,8 +96,9 @@ class Making:
         rows = _Again(lambda: chain(self._rows("built_in_train", stage.built_in), *map(self._rows, whole)))
         origin = {"seed": self._recipe.seed, "trained_at": self._commit, "data": data}
         course = Course(stage.config, settings, labels, self._bert, teacher=teacher, origin=origin)
-        return train(course, rows, (), run, self._processes, to_choose_by=self._dev_rows())
+        return train(course, rows, (), run, self._processes, to_choose_by=self._dev_rows)
 
+    @cached_property
     def _dev_rows(self) -> list[Row]:
         return [*self._rows("mac_slu_dev"), *self._rows("built_in_dev")]
 
@@ -108,7 +112,7 @@ class Making:
         )
         ship(checkpoint, draft := self._work / "uncalibrated", manifest)
         model = Model(TorchBackend(draft, lambda: self._bert, self._processes.device))
-        ship(checkpoint, folder, replace(manifest, calibration=calibrate(model, self._dev_rows())))
+        ship(checkpoint, folder, replace(manifest, calibration=calibrate(model, self._dev_rows)))
         shutil.rmtree(draft)
 
 
