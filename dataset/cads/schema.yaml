@@ -38,6 +38,7 @@ intents:
     - decline
     - select
     - stop_car_device
+    - reverse_previous
   # How others spell them.
   spellings: {lower_ac_temperate_little: lower_ac_temperature_little}
   # Extra intents that split one of the paper's. A row that has one has the paper's too.
@@ -66,6 +67,8 @@ follow_ups:
   up: raise_device_level
   down: lower_device_level
   same: repeat_previous
+  back: reverse_previous
+  move: move_device
   "yes": confirm
   "no": decline
   pick: select

@@ -9,7 +9,8 @@ follow_up: |
   1* it.set {lead}{seat_zone}(改成|换成|调到|也|)[o:({#16-32}|{#1-3}{step})]{post}
   6* $a=(up|down) it.$a {lead}(||||||{seat_zone})([r:再]|[r:再]|[r:再]|[r:更]|稍微|)(||调|开|往)[w:{way_of.$a}][o:({little}|{little}|{little}|{move})]{post}
   1* $a=(up|down) it.$a {lead}(|[r:再])(调[w:{way_of.$a}]|[w:{move_of.$a}][o:({little}|{move}|{#1-5})]){post}
-  3* it.same {lead}({seat_zone}|{seat_zone}|{seat_zone}|[l:我=speaker])(也要|也要|也是|也一样|也来一个|也这样|也需要|同样|一样|也弄一下){post}
+  1* it.move {lead}(||||{seat_zone})([r:再]|[r:再]|稍微|)(往|往|向|朝|靠)([w:前=forward]|[w:后=backward]|[w:前=forward]|[w:后=backward]|[w:左=left]|[w:右=right])(||||调|挪|移)([o:{little}]|[o:{little}]|[o:{move}]|){post}
+  3* it.same {lead}({seat_zone}|{seat_zone}|{seat_zone}|[l:我=speaker]|给[l:我=speaker]|[l:(我这边|俺)=speaker])(也要|也要|也是|也一样|也来一个|也这样|也需要|同样|一样|也弄一下){post}
   .5* it.same (还有|那){seat_zone}(|呢)
   1* it.same {lead}[r:再](来|多|调)[o:{little}]{post}
   3* it.yes (||||嗯|好|对|是的)(确认|确认|确定|是的|好的|可以|对|没错|我确定|执行|同意|是|好|行|继续执行)(||||吧|了)

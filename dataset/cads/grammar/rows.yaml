@@ -14,6 +14,8 @@ row: |
   15* {request}
   7* {cockpit}
   4* {service}
+  1.5* video.play (播放|播放|放|给我播放|我要播放|搜索|找一下|来个)[q:{@show}]{please}
+  .7* radio.play (播放|播放|我想听|我要听|听|放|给我放)[q:{@programme}]{please}
   3* music.play {ask}{wanted}{please}
   32* {@written.request}
   6* {@written.request}{particle}
@@ -28,7 +30,7 @@ row: |
   6* {@written.chat}
   1.8* {noise}
   2.2* {follow_up}
-  .8* {@written.follow_up}
+  2.5* {@written.follow_up}
   .2* {follow_up} {join} {terse}
   .5* {unfinished}
   .5* {complaint} & {unrelated}
