@@ -6,18 +6,21 @@ from car_nlu import no_telemetry as _no_telemetry  # noqa: F401 (it must come be
 from car_nlu.catalog.command import Command, Mapped, Signal, Verdict
 from car_nlu.errors import CarNluError, Fallback, InvalidRequestError, InvalidTextError, ModelError
 from car_nlu.pipeline.result import ParseResult
-from car_nlu.text.clauses import Clause, Domain, Missing, Mood, Reason, Relation, Slot
-from car_nlu.text.situation import Names, Seat, Situation
+from car_nlu.text.clauses import Clause, Domain, Guess, Missing, Mood, Pick, Reason, Relation, Slot
+from car_nlu.text.situation import Call, Gear, Names, Seat, Situation, Source
 
 if TYPE_CHECKING:
     from car_nlu.pipeline.parser import Parser
 
 __all__ = [
+    "Call",
     "CarNluError",
     "Clause",
     "Command",
     "Domain",
     "Fallback",
+    "Gear",
+    "Guess",
     "InvalidRequestError",
     "InvalidTextError",
     "Mapped",
@@ -27,12 +30,14 @@ __all__ = [
     "Names",
     "ParseResult",
     "Parser",
+    "Pick",
     "Reason",
     "Relation",
     "Seat",
     "Signal",
     "Situation",
     "Slot",
+    "Source",
     "Verdict",
 ]
 

@@ -89,7 +89,7 @@ def _plain(node: yaml.Node | None, path: Path) -> Any:
         return None if node is None or (node.value and node.tag.endswith(":null")) else node.value
     values = {}
     for key, value in node.value:
-        if not isinstance(key, yaml.ScalarNode) or (name := _as_word(key.value)) in values:
+        if not isinstance(key, yaml.ScalarNode) or (name := as_word(key.value)) in values:
             cause = f'"{name}" is given twice' if isinstance(key, yaml.ScalarNode) else "a key must be one word"
             raise DataError(f"{path}:{key.start_mark.line + 1}: {cause}")
         values[name] = _plain(value, path)
@@ -100,14 +100,14 @@ def _line(node: yaml.Node | None, keys: list[Any]) -> int:
     line = node.start_mark.line if node else 0
     for key in keys:
         if isinstance(node, yaml.MappingNode):
-            named, node = next((pair for pair in node.value if _as_word(pair[0].value) == key), (None, None))
+            named, node = next((pair for pair in node.value if as_word(pair[0].value) == key), (None, None))
             line = named.start_mark.line if named else line
         elif isinstance(node, yaml.SequenceNode) and isinstance(key, int) and key < len(node.value):
             line = (node := node.value[key]).start_mark.line
     return line + 1
 
 
-def _as_word(typed: str) -> str:
+def as_word(typed: str) -> str:
     return unicodedata.normalize("NFKC", typed).strip().lower().replace(" ", "_").replace("-", "_")
 
 
@@ -127,7 +127,7 @@ def word(known: Collection[str] | None = None, kind: str = "value") -> Check:
     """In any letter case and width, with hyphens or spaces for underscores."""
 
     def check(value: object) -> str:
-        if (meant := _as_word(text(value))) not in (known or [meant]):
+        if (meant := as_word(text(value))) not in (known or [meant]):
             raise Invalid(f'unknown {kind} "{value}"; try {suggest(meant, known or ())}')
         return meant
 

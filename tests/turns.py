@@ -8,13 +8,14 @@ from car_nlu.text.reading import Reading, Thresholds
 from car_nlu.vehicle.profile_file import read_profile
 
 
-def say(markup, after=None, *, profile=None, model="hpif", **situation):
-    """`after` is the result of the turn before, or its markup."""
+def say(markup, after=None, *, led=(), profile=None, model="hpif", **situation):
+    """`after` is the result of the turn before, or its markup. `led` is the markup of any second readings."""
     if isinstance(after, str):
         after = say(after, profile=profile, **situation)
     row = read_markup(markup, default_schema())
     turn = Turn(row.text, Situation(**{"context": after.context if after else ""} | situation), read_profile(profile))
-    return turn.answer(Reading(model, Thresholds(), row.clauses, (), ""))
+    known = {one.text: one.clauses for one in (row, *(read_markup(line, default_schema()) for line in led))}
+    return turn.answer(lambda query: Reading(model, Thresholds(), known.get(query.text, ()), (), ""))
 
 
 def outcome(result):

@@ -133,7 +133,7 @@ def stages(name: str, texts: Sequence[str], round_trip: float) -> list[float]:
         clock.clear()
         reading = model.read(text)
         marks.append(time.perf_counter())
-        Turn(text, Situation(), default_profile()).answer(reading)
+        Turn(text, Situation(), default_profile()).answer(lambda _, read=reading: read)  # type: ignore[misc]
         read, answer = np.diff([*marks, time.perf_counter()])
         times.append([sum(clock), read - sum(clock), answer, read + answer])
         whole += len(clock) > 1

@@ -6,6 +6,8 @@ from car_nlu.catalog.catalog import Catalog
 from car_nlu.catalog.command import STOP, Command
 from car_nlu.catalog.target import ENDS
 from car_nlu.catalog.words import words
+from car_nlu.text.situation import Gear
+from car_nlu.validation import as_word
 
 _FRONT = ("driver", "passenger")
 _OPPOSITE = {"driver": "passenger", "passenger": "driver", "rear_left": "rear_right", "rear_right": "rear_left"}
@@ -13,8 +15,14 @@ _OPPOSITE = {"driver": "passenger", "passenger": "driver", "rear_left": "rear_ri
 
 def read_seat(typed: object) -> str:
     """A seat as people type it: `Rear-Left`, or 副驾."""
-    word = str(typed).strip().lower().replace("-", "_").replace(" ", "_")
+    word = as_word(str(typed))
     return words().zones.get(word, word)
+
+
+def read_gear(typed: object) -> str:
+    """A gear as people type it: `Park`, `P` or P挡."""
+    word = as_word(str(typed)).rstrip("挡档")
+    return next((gear.value for gear in Gear if gear[0] == word), word)
 
 
 def driven_from_the_right(catalog: Catalog) -> Catalog:
@@ -68,6 +76,7 @@ def places_of(command: Command, catalog: Catalog) -> list[str] | None:
         return []
     for zone in [command.zone] if command.zone else unspoken:
         seats = set(catalog.seats.get(zone, ["driver"]))  # With no seat given, the speaker is taken for the driver.
+        seats.update(*(target.served_from.get(seat, ()) for seat in tuple(seats)))
         ends = {"front" if seat in _FRONT else "rear" for seat in seats}
         if found := [place for place in places if place in seats | ends]:
             return found

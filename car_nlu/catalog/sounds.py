@@ -5,16 +5,23 @@ from importlib.resources import files
 
 
 @cache
-def _syllables() -> list[str]:
-    """The characters of each, from a table that tools/generate_sounds.py writes."""
+def _syllables() -> list[tuple[str, str]]:
+    """The common characters of each, and then all of them, from a table that tools/generate_sounds.py writes."""
     lines = files(__package__).joinpath("sounds.txt").read_text(encoding="utf-8").splitlines()
-    return [line.partition(" ")[2] for line in lines if not line.startswith("#")]
+    rows = (line.split(" ")[1:] for line in lines if not line.startswith("#"))
+    return [(row[0], "".join(row)) for row in rows]
 
 
 @lru_cache(maxsize=1024)
 def homophones(character: str) -> str:
-    """Itself, and every character that shares one of its readings."""
-    return "".join(group for group in _syllables() if character in group) or character
+    """Itself, and every common character that shares one of its readings."""
+    return "".join(common for common, _ in _syllables() if character in common) or character
+
+
+@lru_cache(maxsize=4096)
+def readings(character: str) -> tuple[int | str, ...]:
+    """A number for each syllable that it is read as; itself if it has none."""
+    return tuple(number for number, (_, every) in enumerate(_syllables()) if character in every) or (character,)
 
 
 def sound_alike(heard: str, listed: str) -> bool:

@@ -1,7 +1,7 @@
 """A function of the car as the code uses it: the target of commands."""
 
 from collections.abc import Callable, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -99,6 +99,12 @@ class Target:
     """For `vss` and for `vhal`."""
     examples: tuple[tuple[str, tuple[str, ...]], ...]
     """Lines of markup, each with the commands that it makes."""
+    climate: bool = False
+    """Whether it is at the climate's zones."""
+    lead_ins: dict[str, str] = field(default_factory=dict)
+    """For an action that needs a name, what is said before the name."""
+    served_from: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """For a seat that has none, the seats whose own serve it."""
     risks: tuple[tuple[Risk, Pattern], ...] = ()
     equipped: bool = True
     lacked_options: frozenset[str] = frozenset()

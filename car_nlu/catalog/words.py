@@ -18,11 +18,13 @@ class Words:
     units: dict[str, str]
     bearings: dict[str, str]
     directions: dict[str, str]
+    opposites: dict[str, str]
     neutral: frozenset[str]
     hedges: tuple[str, ...]
     last: tuple[str, ...]
     leaving: tuple[str, ...]
     utmost: tuple[str, ...]
+    calling: list[str]
     beside_a_level: dict[str, list[str]]
     beside_a_seat: list[str]
     seats: dict[str, list[str]]
@@ -35,6 +37,7 @@ def words() -> Words:
     source: dict[str, Any] = read_packaged(__package__, "words.yaml")
     source |= {name: by_word(source[name]) for name in ("zones", "near", "extents", "units", "bearings", "directions")}
     source |= {name: tuple(source[name]) for name in ("hedges", "last", "leaving", "utmost")}
+    source["opposites"] |= {other: one for one, other in source["opposites"].items()}
     source["neutral"] = frozenset(source["neutral"])
     return Words(**source)
 

@@ -67,12 +67,19 @@ directions:
   left: [左]
   right: [右]
 
+# What takes back a step.
+opposites: {up: down, forward: backward, left: right, open: close, next: previous, zoom_in: zoom_out}
+
 # The models read these in place of the user's own names and of a maker's devices.
 stand_ins:
   places: 人民广场
   singers: 周杰伦
   titles: 青花瓷
+  contacts: 王芳
   device: 冰箱
+
+# Contacts are looked for only in text that has one of these.
+calling: [电话, 打给, 拨, 呼, 联系, 接通, 通话, call]
 
 # A model must read this rightly before it may answer.
 trial:

@@ -8,13 +8,13 @@ from pathlib import Path
 
 from voluptuous import Invalid
 
-from car_nlu.catalog.cabin import read_seat
+from car_nlu.catalog.cabin import read_gear, read_seat
 from car_nlu.errors import DataError, ServiceError
 from car_nlu.pipeline.parser import Parser
 from car_nlu.pipeline.result import ParseResult
 from car_nlu.service.client import Client, Tls
 from car_nlu.service.model_options import MODEL_OPTIONS, Option
-from car_nlu.text.situation import Names, Seat, Situation
+from car_nlu.text.situation import CHOICES, FLAGS, Call, Gear, Names, Seat, Situation, Source
 
 
 def positive(text: str) -> int:
@@ -40,16 +40,25 @@ def add_model_options(parser: argparse.ArgumentParser, *names: str) -> None:
 def add_situation(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seat", type=read_seat, choices=[seat.value for seat in Seat], help="where the speaker sits")
     parser.add_argument("--speed", type=float, metavar="KMH", help="for the safety policy")
+    parser.add_argument("--gear", type=read_gear, choices=[gear.value for gear in Gear], help="for the safety policy")
+    parser.add_argument(
+        "--call", type=str.lower, choices=[call.value for call in Call], help="a telephone call's state"
+    )
+    parser.add_argument("--playing", type=str.lower, choices=[one.value for one in Source], help="which player is on")
+    parser.add_argument("--navigating", action="store_true", help="a trip is under way")
+    parser.add_argument("--dictating", action="store_true", help="it is part of a message")
+    parser.add_argument("--screen", action="append", default=[], metavar="LABEL", help="one that the screen shows")
+    parser.add_argument("--explain", action="store_true", help="show what made or stopped each command")
     parser.add_argument("--partial", action="store_true", help="the speaker has not finished")
     parser.add_argument("--overheard", action="store_true", help="it came from an open microphone")
     parser.add_argument("--signals", action="store_true", help="give each command as VSS and VHAL signals too")
-    for kind in ("place", "singer", "title"):
+    for kind in ("place", "singer", "title", "contact"):
         parser.add_argument(f"--{kind}", action="append", default=[], metavar="NAME", help="one of the user's own")
 
 
 def situation_of(arguments: argparse.Namespace) -> Situation:
-    names = Names(arguments.place, arguments.singer, arguments.title)
-    flags = {name: getattr(arguments, name) for name in ("seat", "speed", "partial", "overheard", "signals")}
+    names = Names(arguments.place, arguments.singer, arguments.title, arguments.contact)
+    flags = {name: getattr(arguments, name) for name in (*CHOICES, *FLAGS, "speed", "screen", "signals", "explain")}
     return Situation(names=names, **flags)
 
 

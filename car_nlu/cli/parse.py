@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from car_nlu.catalog.command import Command, Mapped, Signal, Verdict
 from car_nlu.cli.options import add_model_or_server, add_situation, parsing, situation_of
-from car_nlu.cli.output import answered_by, print_json
+from car_nlu.cli.output import answered_by, explanation, print_json
 from car_nlu.errors import InvalidTextError
 from car_nlu.pipeline.result import ParseResult
 from car_nlu.text.clauses import Clause, Reason, Relation
@@ -63,12 +63,15 @@ def _describe(result: ParseResult) -> list[str]:
     lines = []
     for index, clause in enumerate(result.clauses):
         lines.append(_describe_clause(clause))
+        lines += explanation(clause)
         lines += [line for command in result.commands if command.clause == index for line in _describe_command(command)]
         if clause.reason is Reason.SELECTION:
-            lines.append(f"  selection: {result.selection}")
+            lines.append(f"  selection: {result.pick or result.selection}")
         elif clause.reason:
             lacks = f", missing {clause.missing}" if clause.missing else ""
             lines.append(f"  no command: {clause.reason}{lacks} ({clause.domain})")
+        choices = (choice for choice in result.choices if choice.clause == index)
+        lines += [f"  choice {number}: {choice.notation}" for number, choice in enumerate(choices, 1)]
     return [*(lines or ["no command: no words"]), f"label: {result.label or '-'}  model: {answered_by(result)}"]
 
 

@@ -1,1 +1,1 @@
-"""What needs the turn before: follow-ups, replies and the context that carries them."""
+"""What needs more than the text: the turns before, and what the app knows."""

@@ -1,123 +1,99 @@
-"""What one turn leaves for the next. The caller keeps it, as an opaque string, so that the daemon keeps nothing."""
+"""What the last few turns left behind, and what of it a speaker can follow up."""
 
-import base64
-import json
-import time
-import zlib
-from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from car_nlu.catalog.catalog import Catalog
-from car_nlu.catalog.checking import is_expressible
-from car_nlu.catalog.command import KEYS, TEXT_KEYS, Command
-from car_nlu.errors import InvalidRequestError
-from car_nlu.text.situation import MAX_CONTEXT_CHARACTERS, Seat
+from car_nlu.catalog.command import Command
+from car_nlu.text.clauses import Missing
+from car_nlu.text.situation import Seat
 
-_FORMAT = 1
-_CLOCK_SLACK = 1.0
-"""Seconds. A context from further in the future than this means that the clock was set, and its age is unknown."""
-_MOST_BYTES = 1 << 17
+MOST_TURNS = 8
+
+
+@dataclass(frozen=True)
+class Exchange:
+    """What one turn left."""
+
+    seat: str | None = None
+    """Who spoke."""
+    subjects: tuple[Command, ...] = ()
+    """What a follow-up may refer to. None at all means that the talk has moved on to something unknown."""
+    pending: tuple[Command, ...] = ()
+    """What awaits confirmation."""
+    choices: tuple[Command, ...] = ()
+    """What awaits the answer to "which one?"."""
+    missing: Missing | None = None
+    """What the last subject lacks."""
+    moving: tuple[str, ...] = ()
+    """The targets that it set moving."""
+    aside: bool = False
+    """It was a question or a remark, after which the speaker's subject stands."""
+    age: float = 0.0
+    """In seconds."""
+
+
+class Topic(NamedTuple):
+    """Commands that a speaker may follow up."""
+
+    subjects: tuple[Command, ...]
+    own: bool
+    missing: Missing | None = None
 
 
 @dataclass(frozen=True)
 class Context:
-    subjects: tuple[Command, ...] = ()
-    """What a follow-up may refer to."""
-    pending: tuple[Command, ...] = ()
-    """What awaits confirmation."""
-    seat: str | None = None
-    """Who asked."""
-    moving: tuple[str, ...] = ()
-    """The targets that were last set moving. A stop is about them, whatever has been said since."""
+    exchanges: tuple[Exchange, ...] = ()
+    """The latest first."""
+
+    @property
+    def moving(self) -> tuple[str, ...]:
+        """What was last set moving. A stop is about that, whoever has said whatever since."""
+        return next((one.moving for one in self.exchanges if one.moving), ())
+
+    def last_of(self, seat: str | None) -> Exchange | None:
+        return next((one for one in self.exchanges if one.seat == seat and not one.aside), None)
+
+    def topics(self, seat: str | None, catalog: Catalog, *, zoned: bool = False) -> list[Topic]:
+        """In the order to try them: the speaker's own, and then what another has since asked for them all.
+
+        With a zone in it, a follow-up can also be about another seat's own device.
+        """
+        own, latest = self.last_of(seat), next((one for one in self.exchanges if not one.aside), None)
+        topics = [Topic(own.subjects, True, own.missing)] if own else []
+        if latest and latest is not own:
+            theirs = Topic(tuple(map(pinned, latest.subjects)), False, latest.missing)
+            if latest.missing and latest is not self.exchanges[0]:  # Another may answer for them, but only at once.
+                return [topic for topic in topics if topic.subjects]
+            if latest.pending and latest is self.awaiting(seat):  # The driver has just been asked about it.
+                topics.insert(0, theirs)
+            elif zoned or all(_is_shared(one, seat, catalog) for one in latest.subjects):
+                topics.insert(0 if latest.missing else len(topics), theirs)
+        return [topic for topic in topics if topic.subjects]
+
+    def others_last(self, seat: str | None) -> list[Topic]:
+        """What 我也要 asks for."""
+        theirs = (one for one in self.exchanges if one.seat != seat and not one.aside)
+        return [Topic(tuple(map(pinned, one.subjects)), False) for one in theirs][:1]
+
+    def awaiting(self, seat: str | None) -> Exchange | None:
+        """What a yes or a no from this seat is about: their own request, or for the driver anyone's."""
+        waiting = [one for one in self.exchanges if one.pending]
+        own = [one for one in waiting if one.seat == seat]
+        return next(iter(own or (waiting if seat == Seat.DRIVER else ())), None)
+
+    def has_spoken_since(self, exchange: Exchange, seat: str | None) -> bool:
+        return any(one.seat == seat for one in self.exchanges[: self.exchanges.index(exchange)])
 
 
-class ContextCodec(NamedTuple):
-    """Writes and reads the contexts of one car."""
-
-    catalog: Catalog
-    profile: str
-    """The version of the car's profile."""
-    seconds: float
-    """How long a context lasts."""
-
-    def write(self, context: Context) -> str:
-        """Empty when there is nothing to follow up."""
-        if not (context.subjects or context.pending or context.moving):
-            return ""
-        token = _pack(
-            {
-                "format": _FORMAT,
-                "time": round(time.time(), 3),
-                "profile": self.profile,
-                "seat": context.seat,
-                "moving": context.moving,
-                "subjects": [_fields(subject, without=TEXT_KEYS) for subject in context.subjects],
-                "pending": [_fields(command) for command in context.pending],
-            }
-        )
-        return token if len(token) <= MAX_CONTEXT_CHARACTERS else ""
-
-    def read(self, token: str) -> Context:
-        """An empty one if it has expired or was made for another profile. Raises InvalidRequestError if damaged."""
-        if not token:
-            return Context()
-        record = _unpack(token)
-        try:
-            fresh = -_CLOCK_SLACK <= time.time() - record["time"] <= self.seconds
-            if not fresh or (record["format"], record["profile"]) != (_FORMAT, self.profile):
-                return Context()
-            subjects, pending = (tuple(map(self._command, record[key])) for key in ("subjects", "pending"))
-            moving = tuple(name for name in record.get("moving", ()) if self.catalog.targets[name].moves)
-            return Context(subjects, pending, None if record["seat"] is None else Seat(record["seat"]), moving)
-        except (KeyError, OverflowError, TypeError, ValueError):
-            raise _damaged() from None
-
-    def _command(self, fields: dict[str, Any]) -> Command:
-        command = replace(Command(**fields), seats=tuple(map(Seat, fields["seats"])), via=tuple(fields.get("via", ())))
-        if not (set(fields) <= {"target", "action", "seats", *KEYS} and is_expressible(command, self.catalog)):
-            raise ValueError
-        return command
+def pinned(command: Command) -> Command:
+    """With its seat as its zone, where that came from who was speaking: to another speaker, it is about that seat."""
+    if command.zone in (None, "speaker") and len(command.seats) == 1:
+        return replace(command, zone=command.seats[0].value)
+    return command
 
 
-def aged(token: str, seconds: float) -> str:
-    """The same context as if it had been made `seconds` ago, for replaying."""
-    return token and _pack(_unpack(token) | {"time": time.time() - seconds})
-
-
-def timeless(token: str) -> str:
-    """The same for any two contexts that differ only in their age."""
-    return token and _pack(_unpack(token) | {"time": 0})
-
-
-def rewritten(token: str, change: Callable[[Any], Any]) -> str:
-    """With `change` applied to its pending commands, the only part that can hold what was said."""
-    record = _unpack(token)
-    return _pack(record | {"pending": change(record.get("pending"))})
-
-
-def _fields(command: Command, without: tuple[str, ...] = ()) -> dict[str, Any]:
-    return {
-        key: getattr(command, key) for key in ("target", "action", "seats", *dict(command.pairs)) if key not in without
-    }
-
-
-def _pack(record: dict[str, Any]) -> str:
-    """zlib's checksum catches damage. It is no signature: the caller is trusted with the speed too."""
-    packed = zlib.compress(json.dumps(record, separators=(",", ":")).encode())
-    return base64.urlsafe_b64encode(packed).decode()
-
-
-def _unpack(token: str) -> dict[str, Any]:
-    try:
-        stream = zlib.decompressobj()
-        record = json.loads(stream.decompress(base64.urlsafe_b64decode(token), _MOST_BYTES))
-    except (ValueError, zlib.error, RecursionError):
-        raise _damaged() from None
-    if not (stream.eof and isinstance(record, dict)):
-        raise _damaged()
-    return record
-
-
-def _damaged() -> InvalidRequestError:
-    return InvalidRequestError("the context is not one that car-nlu gave; pass it on unchanged, or leave it out")
+def _is_shared(command: Command, seat: str | None, catalog: Catalog) -> bool:
+    """The instrument cluster is at no seat, and still the driver's."""
+    drivers = [Seat.DRIVER] * (Seat.DRIVER in catalog.targets[command.target].lies_in)
+    return (seat or Seat.DRIVER) in (command.seats or drivers or list(Seat))

@@ -1,19 +1,21 @@
-"""Replies to the assistant: a yes or a no to what awaits confirmation, and a pick from a list."""
+"""Replies to the assistant: a yes or a no to what awaits confirmation, and a pick among choices or from a list."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from car_nlu.catalog.catalog import Catalog
 from car_nlu.catalog.command import Command
 from car_nlu.catalog.entry import SEAT_ZONES
-from car_nlu.dialogue.context import Context
-from car_nlu.dialogue.follow_ups import pinned
+from car_nlu.catalog.words import words
+from car_nlu.dialogue.context import Context, pinned
+from car_nlu.dialogue.phrasing import bare_forms, phrasing
 from car_nlu.resolve.numerals import read_ordinal
 from car_nlu.resolve.request import Request
 from car_nlu.resolve.resolver import outcomes
 from car_nlu.resolve.spans import spoken
 from car_nlu.text.clauses import CONFIRM, DECLINE, PREVIOUS, SELECT, Clause, Mood, Reason
-from car_nlu.text.situation import Seat, Situation
+from car_nlu.text.situation import Situation
 
 
 class Asked(NamedTuple):
@@ -26,37 +28,63 @@ class Asked(NamedTuple):
     """The speaker has said yes to it."""
 
 
-def read_selection(requests: Sequence[Request]) -> int | None:
-    """The item that was picked, if one was."""
+def chosen(said: str, requests: Sequence[Request], choices: Sequence[Command], catalog: Catalog) -> Command | None:
+    """The answer to our "which one?": its number, or its device's name or zone. `said` is the normalised text."""
+    if len(requests) == 1 and _replies(requests, SELECT):
+        number = _number(requests[0])
+        return choices[number - (number > 0)] if number and abs(number) <= len(choices) else None
+    forms = {form.removesuffix("那个").removesuffix("的") for form in bare_forms(said)}
+    named = [
+        one
+        for one in choices
+        if any(catalog.targets[one.target].is_called(form) or words().zones.get(form, "") == one.zone for form in forms)
+    ]
+    return named[0] if len(named) == 1 else None
+
+
+def read_selection(requests: Sequence[Request], labels: int) -> int | None:
+    """The item that was picked, if one was. `labels` is how many the screen shows, if the app has said."""
     selection = None
     for request in _replies(requests, SELECT):
-        numbers = {read_ordinal(spoken(slot)) for slot in request.clause.named("offset")}
-        selection = numbers.pop() if len(numbers) == 1 else None
-        request.refuse(Reason.SELECTION if selection else Reason.UNSURE)
+        if not (selection := _number(request)):
+            request.refuse(Reason.UNSURE, "it names no one place in a list")
+        elif abs(selection) > labels > 0:
+            selection = None
+            request.refuse(Reason.OUT_OF_RANGE, f"the screen has {labels} labels")
+        request.refuse(Reason.SELECTION, "it picks by number")
     return selection
 
 
 def with_confirmed(requests: list[Request], commands: list[Command], before: Context, now: Situation) -> list[Asked]:
     """This turn's commands and those that it confirms, in spoken order."""
-    # Whoever asked may confirm, and so may the driver. An overheard 好 may be meant for anyone.
-    pending = before.pending if now.seat in (before.seat, Seat.DRIVER) and not now.overheard else ()
+    if not (waiting := before.awaiting(now.seat)):
+        return [Asked(command, now.seat) for command in commands]
+    for request in _replies(requests, DECLINE):
+        request.refuse(Reason.CANCELLED, "it declines what awaited confirmation")
+    # An overheard 好 may be meant for anyone, and one after the weather may only be thanks.
+    explicit = any(phrasing("explicit_yes").search(request.clause.text) for request in requests)
+    counts = not now.overheard and (explicit or not before.has_spoken_since(waiting, now.seat))
+    pending = waiting.pending if counts else ()
     said_again = tuple(commands) == pending and all(_agrees(request.clause) for request in requests)
     asked = [Asked(command, now.seat, said_again) for command in commands]
-    for request in _replies(requests, DECLINE) if before.pending else ():
-        request.refuse(Reason.CANCELLED)
     for request in _replies(requests, CONFIRM) if pending else ():
         if any(_casts_doubt(clause, pending) for clause in outcomes(requests, commands)):
-            request.refuse(Reason.UNSURE)
+            request.refuse(Reason.UNSURE, "the yes is not a plain one")
             continue
         yes = {"clause": requests.index(request), "confidence": request.clause.confidence}
         for command in (replace(one, **yes) for one in pending):  # type: ignore[arg-type]
             # No zone names one seat of the third row, so that command keeps only its `seats`.
-            theirs = pinned(command) if before.seat != now.seat and pinned(command).zone in SEAT_ZONES else command
+            theirs = pinned(command) if waiting.seat != now.seat and pinned(command).zone in SEAT_ZONES else command
             if all(other.command not in (command, theirs) for other in asked):
-                asked.append(Asked(theirs, before.seat, confirmed=True))
+                asked.append(Asked(theirs, waiting.seat, confirmed=True))
         if all(other.command.clause != yes["clause"] for other in asked):
-            request.refuse(Reason.MERGED)
+            request.refuse(Reason.MERGED, "another clause has confirmed it")
     return sorted(asked, key=lambda one: one.command.clause)
+
+
+def _number(request: Request) -> int | None:
+    numbers = {read_ordinal(spoken(slot)) for slot in request.clause.named("offset")}
+    return numbers.pop() if len(numbers) == 1 else None
 
 
 def _replies(requests: Sequence[Request], intent: str) -> list[Request]:

@@ -8,6 +8,7 @@ functions:
     intents: {open: open_app, close: close_app, home: show_home_screen, back: go_back}
     keys: {open: {name: name}, close: {name: name}}
     needs: {open: name}
+    lead_ins: {open: 打开}
     ignores: [location]
     verbs: {on: open, off: close}
     risk: comfort

@@ -8,6 +8,7 @@ functions:
     parts: [风, 通风, 吹风, 机, 器, 冷暖, 电源, 机组]
     intents: {on: open_ac, off: close_ac}
     zones: [all]
+    climate: true
     unspoken: [all]
     passes_to: [temperature, fan]
     risk: comfort
@@ -24,6 +25,7 @@ functions:
     actions: [set, up, down]
     intents: {set: adjust_ac_temperature_to_number, up: raise_ac_temperature_little, down: lower_ac_temperature_little}
     zones: [all]
+    climate: true
     unspoken: [speaker, all]
     unit: [celsius]
     range: [16, 32, 0.5]
@@ -51,6 +53,7 @@ functions:
     actions: [set, up, down]
     intents: {set: adjust_ac_windspeed_to_number}
     zones: [all]
+    climate: true
     unspoken: [all]
     unit: [level, percent]
     range: [1, 10]
@@ -72,6 +75,7 @@ functions:
     parts: [车窗, 窗户, 方向, 空气, 方式, 出风模式]
     intents: {on: open_ac_mode, off: close_ac_mode}
     zones: [all]
+    climate: true
     unspoken: [all]
     options:
       cool: [制冷, 冷气, 冷风, 凉风]

@@ -57,6 +57,7 @@ functions:
     unit: [level, percent]
     range: [0, 40]
     verbs: {on: unmute, off: mute}
+    takes_over: [volume]
     risk: {ask_when_moving: set over=75}
     examples:
       - assistant_volume.set [d:语音音量]调到[o:十] => assistant_volume.set level=10

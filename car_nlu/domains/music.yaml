@@ -16,7 +16,7 @@ functions:
     keys: {play: {singer: singer, song: song, query: query}, forward: {seconds: offset}, rewind: {seconds: offset}}
     # These are about what is playing, whatever its source is called.
     ignores: [pause.query, forward.query, rewind.query, restart.query]
-    alone: {play: [继续], pause: [暂停], next: [下一个], previous: [上一个], forward: [快进], rewind: [快退], restart: [再放一遍, 从头播放]}
+    alone: {play: [继续], pause: [暂停], next: [下一个, 换一个], previous: [上一个], forward: [快进], rewind: [快退], restart: [再放一遍, 从头播放]}
     verbs: {on: play, off: pause}
     passes_to: [volume]
     risk: comfort

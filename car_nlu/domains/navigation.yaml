@@ -21,6 +21,7 @@ functions:
       avoid_elevated: [不走高架, 避开高架, 不上高架]
     keys: {go: {destination: landmark, via: via, route: mode}, search: {query: landmark, near: near}}
     needs: {go: [destination, via, route], search: query}
+    lead_ins: {go: 导航去, search: 找附近的}
     # On a trip, 前面 and 左边 are about the road.
     ignores: [location]
     verbs: {on: start, off: stop}
@@ -84,6 +85,7 @@ functions:
     unit: [level, percent]
     range: [0, 40]
     verbs: {on: unmute, off: mute}
+    takes_over: [volume]
     risk: {ask_when_moving: set over=75}
     vss:
       - {name: Vehicle.Cabin.Infotainment.Navigation.Volume, span: [0, 100]}

@@ -8,6 +8,7 @@ functions:
     intents: {call: make_call, answer: answer_call, hang_up: end_call, redial: redial}
     keys: {call: {contact: contact, number: number}}
     needs: {call: [contact, number]}
+    lead_ins: {call: 打电话给}
     verbs: {off: hang_up}
     risk: comfort
     examples:
@@ -25,6 +26,7 @@ functions:
     unit: [level, percent]
     range: [0, 40]
     verbs: {on: unmute, off: mute}
+    takes_over: [volume]
     risk: {ask_when_moving: set over=75}
     examples:
       - call_volume.up [d:通话音量]大[o:一点] => call_volume.up

@@ -128,6 +128,7 @@ functions:
     parts: [加热, 加温, 加个热, 焐热, 热, 制热, 电, 暖, 取暖, 温度, 挡位, 档位, 强度, 等级]
     lies_in: [driver, front, speaker]
     range: [1, 3]
+    takes_over: [temperature]
     risk: comfort
     vss:
       - {name: Vehicle.Chassis.SteeringWheel.HeatingCooling, values: {on: 100, off: 0}, span: [0, 100], beyond: -100}

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import accumulate, pairwise
 
 import numpy as np
@@ -24,6 +25,7 @@ from car_nlu.text.clauses import (
     ZONE_SLOTS,
     Clause,
     Domain,
+    Guess,
     Mood,
     Relation,
     Slot,
@@ -34,6 +36,8 @@ Floats = NDArray[np.float32]
 Tags = NDArray[np.intp]
 
 _HEADS = ("slots", *CLAUSE_HEADS)
+_VOTED = ("intent", "target", "relation", "mood", "domain")
+_MOST_GUESSES, _LEAST_GUESS = 3, 0.02
 _KNOWN_NAME_ODDS = 5.0
 """In logs, how much a known name is favoured for each character after its first."""
 _SAME_WITH_AN_AMOUNT = (SWITCH_ON, SET)
@@ -69,7 +73,7 @@ class Decoder:
         """The utterance's intents, from the paper's intent head."""
         return sorted(name for name, score in zip(self._labels.intents, scores["intents"], strict=True) if score > 0)
 
-    def clauses(self, scores: Scores, utterance: Normalised) -> list[Clause]:
+    def clauses(self, scores: Scores, utterance: Normalised, explain: bool = False) -> list[Clause]:
         logs = self._log_softmax(np.concatenate([scores[head] for head in _HEADS], axis=1))
         odds = np.exp(logs)
         # No clause starts inside a slot, and no amount splits a number.
@@ -84,10 +88,20 @@ class Decoder:
                 tags = self._with_known_names(tags, emitted, joined, self._names.spans(utterance.text, *span))
             spans = self._clause_spans(starts, tags)
             means = [_mean(odds, span) for span in spans]
-        return [
+        clauses = [
             self._clause(odds, tags, span, mean, following, utterance)
             for span, mean, following in zip(spans, means, [*means[1:], None], strict=True)
         ]
+        return list(map(self._with_guesses, clauses, means)) if explain else clauses
+
+    def _with_guesses(self, clause: Clause, mean: Floats) -> Clause:
+        guesses = [
+            Guess(head, self._labels.clause_heads[head][index], round(float(odds[index]), 4))
+            for head, odds in ((head, mean[self._columns[head]]) for head in _VOTED)
+            for index in np.argsort(-odds)[:_MOST_GUESSES]
+            if odds[index] >= min(_LEAST_GUESS, odds.max())
+        ]
+        return replace(clause, guesses=tuple(guesses))
 
     def _log_softmax(self, scores: Floats) -> Floats:
         """Of all the heads at once, since numpy's time here goes on its calls and not on the arithmetic."""
@@ -125,7 +139,7 @@ class Decoder:
     ) -> Clause:
         """`mean` is that of this clause's `odds`, and `following` that of the next one's."""
         (intent, sure_intent), (target, sure_target), (relation, _), (mood, sure_mood), (domain, _) = (
-            self._vote(mean, head) for head in ("intent", "target", "relation", "mood", "domain")
+            self._vote(mean, head) for head in _VOTED
         )
         slot_spans = self._slot_spans(tags, span)
         amounts = [utterance.text[slice(*edges)] for name, edges in slot_spans if name == "offset"]

@@ -10,8 +10,9 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
+from car_nlu.catalog.contacts import contacts_of
 from car_nlu.catalog.words import words as listed_words
-from car_nlu.text.clauses import NAME_SLOTS, OPEN_SLOTS, OTHER, Clause, Domain, Mood, Slot
+from car_nlu.text.clauses import OPEN_SLOTS, OTHER, Clause, Domain, Mood, Slot
 from car_nlu.text.marks import edited, marked
 from car_nlu.text.normalising import LONGEST_READING, Normalised, normalise
 from car_nlu.text.situation import Names
@@ -20,6 +21,7 @@ if TYPE_CHECKING:  # The model's own process needs no catalog.
     from car_nlu.catalog.catalog import Catalog, ExtraName
 
 _SLOTS = {"places": ("landmark", "via", "near"), "singers": ("singer",), "titles": ("song",)}
+_DOMAINS = dict.fromkeys(_SLOTS["places"], Domain.NAVIGATION) | {"contact": Domain.PHONE}
 _SURE_OF_A_TITLE = 0.9
 """Under this, a name that the profile declares is a device and no title."""
 
@@ -39,11 +41,13 @@ class Mention(NamedTuple):
 
     @property
     def is_name(self) -> bool:
-        return self.slots[0] in NAME_SLOTS
+        return self.slots[0] in OPEN_SLOTS
 
 
 def find_mentions(text: str, names: Names, catalog: "Catalog") -> list[Mention]:
     """In order. Where two overlap, the longer stands."""
+    if not (catalog.extra_names or any(vars(names).values())):
+        return []
     spoken = normalise(text).text
     extras = {
         extra.word: extra for extra in catalog.extra_names if extra.word in spoken and _counts(extra, spoken, catalog)
@@ -55,6 +59,9 @@ def find_mentions(text: str, names: Names, catalog: "Catalog") -> list[Mention]:
             if len(word) > 1 and word not in listed:
                 stand_in, others, _ = words.get(word, (listed_words().stand_ins[kind], (), None))
                 words[word] = (stand_in, tuple(dict.fromkeys(others + slots)), None)
+    if names.contacts and any(word in spoken for word in listed_words().calling):
+        for word in contacts_of(tuple(names.contacts)).heard_in(spoken):
+            words.setdefault(word, (listed_words().stand_ins["contacts"], ("contact",), None))
     found: list[Mention] = []
     for word in sorted((word for word in words if word in spoken), key=len, reverse=True):
         start = -1
@@ -144,7 +151,9 @@ def _is_otherwise_meant(
         return longer or (clause.confidence >= _SURE_OF_A_TITLE and any(slot.name in OPEN_SLOTS for slot in around))
     if mention[:2] == (0, len(utterance.text)) and clause.mood is Mood.REQUEST:
         return not (around and around[0].name in OPEN_SLOTS)
-    domains = {Domain.NAVIGATION if slot in _SLOTS["places"] else Domain.MUSIC for slot in mention.slots}
+    if any(slot.name == "contact" and len(spelling_of(slot.text)) > mention.end - mention.start for slot in around):
+        return True  # 张伟 must not cut 张伟明 short.
+    domains = {_DOMAINS.get(slot, Domain.MUSIC) for slot in mention.slots}
     return clause.domain not in domains or not clause.named(*OPEN_SLOTS)
 
 

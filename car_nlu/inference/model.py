@@ -31,17 +31,17 @@ class Model:
         self._decoder = Decoder(manifest.labels, backend.names, manifest.calibration)
         self._early_decoder = Decoder(manifest.labels, backend.names, manifest.early) if manifest.early else None
 
-    def read(self, text: str, mentions: Sequence[Mention] = ()) -> Reading:
+    def read(self, text: str, mentions: Sequence[Mention] = (), explain: bool = False) -> Reading:
         manifest, utterance = self.info.manifest, normalise(text)
         to_mark = [mention for mention in mentions if mention.is_a_makers and manifest.config.get("marks")]
         marks = {utterance.text[mention.start : mention.end]: mention.slots[0] for mention in to_mark}
-        clauses, intents = self._run(with_marks(utterance, marks)) if utterance.text else ([], [])
+        clauses, intents = self._run(with_marks(utterance, marks), explain) if utterance.text else ([], [])
         if others := [mention for mention in mentions if mention not in to_mark]:
             clauses = read_with_mentions(
                 utterance,
                 clauses,
                 others,
-                lambda again: self._run(with_marks(again, marks))[0],
+                lambda again: self._run(with_marks(again, marks), explain)[0],
                 manifest.thresholds.passed_by,
             )
         label, info = manifest.labels.cads_label(intents), self.info
@@ -62,18 +62,18 @@ class Model:
             if got != [(trial["target"], trial["intent"])]:
                 raise ModelError(f"the trial parse gave {got}, not {trial['intent']}", Fallback.DAMAGED)
 
-    def _run(self, utterance: Normalised) -> tuple[list[Clause], list[str]]:
+    def _run(self, utterance: Normalised, explain: bool) -> tuple[list[Clause], list[str]]:
         try:
             backend, short = self._backend, len(utterance.text) <= LONGEST_EARLY
             early = short and backend.score_early(backend.vocabulary.encode(utterance.text))
             if (
                 early
                 and (decoder := self._early_decoder)
-                and may_stand(clauses := decoder.clauses(early, utterance), backend.names)
+                and may_stand(clauses := decoder.clauses(early, utterance, explain), backend.names)
             ):
                 return clauses, decoder.intents(early)
             scores = self.score(utterance.text)
-            return self._decoder.clauses(scores, utterance), self._decoder.intents(scores)
+            return self._decoder.clauses(scores, utterance, explain), self._decoder.intents(scores)
         except Exception as error:
             # The error's own message could quote the utterance, and this one is logged.
             raise ModelError(f"{self.info.manifest.model} failed with {type(error).__name__}") from error

@@ -11,6 +11,7 @@ from car_nlu.inference.backend import Backend
 from car_nlu.inference.fallback import read_or_fall_back
 from car_nlu.inference.loading import Choice, load_fallback, load_model
 from car_nlu.inference.model import Model
+from car_nlu.inference.query import Query
 from car_nlu.pipeline.result import ParseResult
 from car_nlu.pipeline.turn import Turn
 from car_nlu.text.reading import Reading
@@ -69,12 +70,7 @@ class Parser:
 
     def parse(self, text: str, situation: Situation | None = None) -> ParseResult:
         """Parse one utterance. Raises InvalidRequestError for a damaged context, or text that is empty or too long."""
-        turn = Turn(text, situation or Situation(), self._profile)
-        reading = self._read(turn)
-        if reading.off_the_gpu and not self._said_off_the_gpu:
-            self._said_off_the_gpu = True
-            _log.log(self._gpu_level, "The model runs on the CPU, not a GPU: %s", reading.off_the_gpu)
-        return turn.answer(reading)
+        return Turn(text, situation or Situation(), self._profile).answer(self._read)
 
     @classmethod
     def of(cls, backend: Backend) -> "Parser":
@@ -89,13 +85,17 @@ class Parser:
         other._profile = read_profile(profile)
         return other
 
-    def _read(self, turn: Turn) -> Reading:
+    def _read(self, query: Query) -> Reading:
         def main() -> Reading:
             if isinstance(self._primary, Fallback):
                 raise ModelError("the model is not loaded", self._primary)
-            return self._primary.read(turn.text, turn.mentions)
+            return self._primary.read(*query)
 
-        return read_or_fall_back(main, None if self._pinned else lambda: self._fallback, turn.text, turn.mentions)
+        reading = read_or_fall_back(main, None if self._pinned else lambda: self._fallback, query)
+        if reading.off_the_gpu and not self._said_off_the_gpu:
+            self._said_off_the_gpu = True
+            _log.log(self._gpu_level, "The model runs on the CPU, not a GPU: %s", reading.off_the_gpu)
+        return reading
 
     @cached_property
     def _fallback(self) -> Model:

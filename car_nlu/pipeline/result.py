@@ -5,7 +5,7 @@ from typing import Any
 
 from car_nlu.catalog.command import KEYS, Command
 from car_nlu.errors import Fallback
-from car_nlu.text.clauses import Clause
+from car_nlu.text.clauses import Clause, Pick
 
 
 @dataclass(frozen=True)
@@ -27,10 +27,14 @@ class ParseResult:
     """The item that the speaker picked from a list: 2 for 第二个, and -1 for 最后一个."""
     context: str = field(default="", compare=False, repr=False)
     """Opaque. Pass it with the next utterance."""
+    pick: Pick | None = None
+    """A selection that has no number: 下一页, or 最近的那个."""
+    choices: tuple[Command, ...] = ()
+    """What a clause may have meant. Ask which, and do none: the answer makes the command."""
 
     def to_dict(self) -> dict[str, Any]:
         """The result as JSON types. A command has its `notation`, and only the keys that apply."""
-        return asdict(self) | {"commands": [_command_dict(command) for command in self.commands]}
+        return asdict(self) | {key: list(map(_command_dict, getattr(self, key))) for key in ("commands", "choices")}
 
 
 def _command_dict(command: Command) -> dict[str, Any]:

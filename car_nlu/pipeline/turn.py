@@ -4,97 +4,139 @@ from dataclasses import replace
 
 from car_nlu.catalog.cabin import seen_from
 from car_nlu.catalog.command import STOP, Command, Verdict
-from car_nlu.dialogue.context import Context, ContextCodec
-from car_nlu.dialogue.follow_ups import follow_up
+from car_nlu.dialogue.context import Context
+from car_nlu.dialogue.leading import without_lead
 from car_nlu.dialogue.remembering import context_after
-from car_nlu.dialogue.replies import Asked, read_selection, with_confirmed
-from car_nlu.inference.mentions import find_mentions, spelling_of
+from car_nlu.dialogue.replies import Asked, chosen, read_selection, with_confirmed
+from car_nlu.dialogue.screen import Picked, picked
+from car_nlu.dialogue.tokens import ContextCodec
+from car_nlu.inference.mentions import spelling_of
+from car_nlu.inference.query import Reader
+from car_nlu.pipeline.outright import as_commands, as_dictated, as_picked
 from car_nlu.pipeline.result import ParseResult
-from car_nlu.resolve.emergencies import heard_as_a_cry
-from car_nlu.resolve.listed import said_alone, with_its_remedy
-from car_nlu.resolve.locks import settled_by_its_verb
-from car_nlu.resolve.pieces import rejoined
+from car_nlu.pipeline.understanding import Listener, Understood
 from car_nlu.resolve.request import Request
-from car_nlu.resolve.resolver import make_commands, outcomes, read_requests, settle
-from car_nlu.text.clauses import Domain, Reason
+from car_nlu.resolve.resolver import make_commands, outcomes
+from car_nlu.text.clauses import Clause, Domain, Reason
 from car_nlu.text.normalising import check_text, normalise
-from car_nlu.text.reading import Reading, Thresholds
 from car_nlu.text.situation import Names, Situation
+from car_nlu.vehicle.phrases import find_phrase
 from car_nlu.vehicle.policy import after_a_yes, judged
 from car_nlu.vehicle.profile import Profile
 from car_nlu.vehicle.signals import with_signals
 
-_OVERHEARD_DOUBT = 0.25
-"""The share of the usual doubt that overheard text is allowed."""
 _LIGHT_MODEL = "sdjn"
+_STOPPED = (Reason.REFUSED, Reason.NEEDS_DRIVER)
 
 
 class Turn:
-    """Making one raises InvalidRequestError for a bad request. A model then reads `text` and `mentions`."""
+    """Making one raises InvalidRequestError for a bad request."""
 
     def __init__(self, text: str, situation: Situation, profile: Profile) -> None:
         check_text(text)
         self.text, self.situation, self._profile = text, situation, profile
-        self._catalog = seen_from(profile.catalog, situation.seat)
+        self._said, self._catalog = normalise(text).text, seen_from(profile.catalog, situation.seat)
         self._codec = ContextCodec(profile.catalog, profile.version, profile.context_seconds)
         self._before = self._codec.read(situation.context)
-        self.mentions = find_mentions(text, situation.names, profile.catalog)
-        if situation.overheard:  # Someone may just have said the name.
-            self.mentions = [mention for mention in self.mentions if mention.start or not mention.is_name]
 
-    def answer(self, reading: Reading) -> ParseResult:
+    def answer(self, read: Reader) -> ParseResult:
+        """`read` is called once, and for a follow-up perhaps again."""
         now, before, catalog = self.situation, self._before, self._catalog
+        heard, on_screen = self._heard(Listener(self.text, now, before, catalog, read))
+        reading, requests = heard.reading, heard.requests
         result = ParseResult(self.text, reading.model, (), (), reading.intents, reading.label, reading.fallback)
-
-        clauses = [heard_as_a_cry(clause) for clause in rejoined(reading.clauses)]
-        clauses = [with_its_remedy(settled_by_its_verb(clause, catalog), catalog) for clause in clauses]
-        if len(clauses) == 1 and not (now.overheard or reading.thresholds.passed_by(clauses[0])):
-            clauses = [said_alone(clauses[0], catalog)]
-        requests = read_requests(clauses, catalog, self._thresholds(reading))
-        requests = follow_up(requests, before, now.seat, catalog)
-        settle(requests, self.text, catalog, before.moving, overheard=now.overheard)
-        commands = make_commands(requests, catalog)
         if now.partial:
-            provisional = (replace(one, reason=one.reason or Reason.PARTIAL) for one in outcomes(requests, commands))
-            return replace(result, clauses=tuple(provisional), context=now.context)
+            provisional = (
+                replace(one, reason=one.reason or Reason.PARTIAL) for one in outcomes(requests, heard.commands)
+            )
+            return replace(
+                result, clauses=tuple(self._shown(one, heard.lead) for one in provisional), context=now.context
+            )
 
-        selection = read_selection(requests)
-        asked = with_confirmed(requests, commands, before, now)
-
+        selection = read_selection(requests, len(now.screen))
+        asked = with_confirmed(requests, heard.commands, before, now)
         commands = self._past_the_policy(asked, requests, wary=reading.model == _LIGHT_MODEL)
+        choices = [
+            replace(command, clause=index)
+            for index, request in enumerate(requests)
+            for rival in request.rivals
+            for command in make_commands([rival], catalog)
+        ]
         resolved = outcomes(requests, commands)
-        after = context_after(requests, resolved, commands, before, now, catalog)
+        after = None if now.dictating else context_after(requests, resolved, commands, choices, before, now, catalog)
         return replace(
             result,
             commands=with_signals(commands, catalog, self._profile.vhal) if now.signals else tuple(commands),
-            clauses=resolved,
-            selection=selection,
+            clauses=tuple(self._shown(clause, heard.lead) for clause in resolved),
+            selection=on_screen.numbers[0] if on_screen and len(on_screen.numbers) == 1 else selection,
+            pick=on_screen.pick if on_screen else None,
+            choices=tuple(replace(choice, verdict=Verdict.CONFIRM) for choice in choices),
             context=now.context if after is None else self._codec.write(after),
         )
 
     def for_replay(self, result: ParseResult) -> Situation:
-        """The situation without what played no part: names that were not said, and a context that was not used."""
-        said = normalise(self.text).text
+        """The situation without what played no part: names that were not said, and labels if none was picked."""
+        now, names = self.situation, self.situation.names
         lists = (
-            [name for name in names if len(spelling := spelling_of(name)) > 1 and spelling in said]
-            for names in vars(self.situation.names).values()
+            [name for name in listed if len(spelling := spelling_of(name)) > 1 and spelling in self._said]
+            for listed in (names.places, names.singers, names.titles)
         )
-        leans = any(not clause.named("device") and clause.domain is not Domain.CHAT for clause in result.clauses)
-        context = self.situation.context if leans and self._before != Context() else ""
-        return replace(self.situation, names=Names(*lists), context=context, signals=False)
+        called = {command.contact for command in (*result.commands, *result.choices)}
+        selects = any(one.reason in (Reason.SELECTION, Reason.AMBIGUOUS, Reason.OUT_OF_RANGE) for one in result.clauses)
+        return replace(
+            now,
+            names=Names(*lists, contacts=[name for name in names.contacts if name in called]),  # type: ignore[misc]
+            screen=now.screen if selects else (),
+            context=now.context if _may_lean(result) and self._before != Context() else "",
+            signals=False,
+        )
 
-    def _thresholds(self, reading: Reading) -> Thresholds:
-        if not self.situation.overheard:
-            return reading.thresholds
-        return Thresholds(*(1 - (1 - threshold) * _OVERHEARD_DOUBT for threshold in reading.thresholds))
+    def _heard(self, listener: Listener) -> tuple[Understood, Picked | None]:
+        now, before, catalog, reading = self.situation, self._before, self._catalog, listener.first_reading()
+        if now.dictating:
+            return as_dictated(listener.understand(reading), before.moving), None
+        if phrase := find_phrase(self._said, self._profile.phrases):
+            why = f'the profile has the phrase "{phrase}"'
+            return as_commands(reading, self.text, self._profile.phrases[phrase], why, catalog), None
+        heard, last = listener.understand(reading), before.last_of(now.seat)
+        if (
+            last
+            and last.choices
+            and not now.overheard
+            and (choice := chosen(self._said, heard.requests, last.choices, catalog))
+        ):
+            return as_commands(reading, self.text, [choice], "it answers which one was meant", catalog), None
+        if on_screen := picked(self._said, heard.requests, now, asked=bool(before.awaiting(now.seat))):
+            return as_picked(reading, self.text, on_screen), on_screen
+        return heard, None
+
+    def _shown(self, clause: Clause, lead: str) -> Clause:
+        clause = without_lead(clause, lead) if lead else clause
+        return replace(clause, why=()) if clause.why and not self.situation.explain else clause
 
     def _past_the_policy(self, asked: list[Asked], requests: list[Request], *, wary: bool) -> list[Command]:
         """A clause is carried out whole or not at all, but for a stop."""
-        commands = []
+        commands, now = [], self.situation
         for command, seat, confirmed in asked:
-            catalog = self._catalog if seat == self.situation.seat else seen_from(self._profile.catalog, seat)
-            command = judged(command, self._profile.rules, catalog, self.situation.speed, wary=wary)
-            commands.append(after_a_yes(command, self.situation.seat) if confirmed else command)
+            catalog = self._catalog if seat == now.seat else seen_from(self._profile.catalog, seat)
+            (command, rule), request = (
+                judged(command, self._profile.rules, catalog, now, wary=wary),
+                requests[command.clause],
+            )
+            commands.append(after_a_yes(command, now.seat) if confirmed else command)
             if command.verdict is Verdict.REFUSE:
-                requests[command.clause].refuse(Reason.REFUSED)
-        return [one for one in commands if one.action == STOP or requests[one.clause].reason is not Reason.REFUSED]
+                request.refuse(Reason.REFUSED, f"{rule} refuses {command.notation}")
+            elif commands[-1].verdict is Verdict.CONFIRM and confirmed:
+                request.refuse(Reason.NEEDS_DRIVER, f"by {rule}, only the driver can confirm {command.notation}")
+            elif commands[-1].verdict is Verdict.CONFIRM:
+                request.notes.append(f"{rule} asks to confirm {command.notation}")
+            elif confirmed:
+                request.notes.append(f"it confirms {command.notation}")
+        return [one for one in commands if one.action == STOP or requests[one.clause].reason not in _STOPPED]
+
+
+def _may_lean(result: ParseResult) -> bool:
+    """Whether an earlier turn can have given it its device or its zone."""
+    clauses = [clause for clause in result.clauses if clause.domain is not Domain.CHAT]
+    unspoken = any(one.zone and not result.clauses[one.clause].named("location") for one in result.commands)
+    return unspoken or any(clause.named("relative") or not clause.named("device") for clause in clauses)

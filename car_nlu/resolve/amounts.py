@@ -17,9 +17,9 @@ def with_amount(command: Command, request: Request, target: Target) -> Command:
         return _with_position(command, request, target)
     if amount is None or amount.extent == "little":
         if command.action == "set" and not target.option_key("set"):
-            raise RefusedError(Reason.INCOMPLETE, Missing.AMOUNT)
+            raise RefusedError(Reason.INCOMPLETE, "it needs an amount", Missing.AMOUNT)
         if amount and command.action in ("open", "close", "off"):
-            raise RefusedError(Reason.UNSUPPORTED)  # It cannot move part of the way.
+            raise RefusedError(Reason.UNSUPPORTED, f"{target.name} cannot {command.action} part of the way")
         return command
     if target.units and command.action == "move":
         return _with_distance(command, amount, target)
@@ -29,7 +29,7 @@ def with_amount(command: Command, request: Request, target: Target) -> Command:
     one_step = amount.value == 1 and command.action in ("up", "down")
     if whole or one_step:
         return command
-    raise RefusedError(Reason.UNSUPPORTED)
+    raise RefusedError(Reason.UNSUPPORTED, f"{target.name}.{command.action} takes no such amount")
 
 
 def _with_level(command: Command, amount: Amount, target: Target) -> Command:
@@ -37,12 +37,12 @@ def _with_level(command: Command, amount: Amount, target: Target) -> Command:
         if command.action == "on":
             return command
         if command.action == "set":
-            raise RefusedError(Reason.UNSURE)
+            raise RefusedError(Reason.UNSURE, "nothing says which way all the way is")
         return replace(command, action="set", extent="max" if command.action == "up" else "min")
     if amount.extent:
         extent = HEIGHTS.get(amount.extent, amount.extent)
         if (command.action, extent) in (("up", "min"), ("down", "max")):
-            raise RefusedError(Reason.UNSURE)
+            raise RefusedError(Reason.UNSURE, f"{command.action} does not lead to {extent}")
         return replace(command, action="set", extent=extent)
     action = "set" if command.action == "on" else command.action
     return replace(command, action=action, **_number(amount, target, move=action != "set"))
@@ -50,7 +50,7 @@ def _with_level(command: Command, amount: Amount, target: Target) -> Command:
 
 def _with_distance(command: Command, amount: Amount, target: Target) -> Command:
     if amount.extent == "mid":
-        raise RefusedError(Reason.UNSUPPORTED)
+        raise RefusedError(Reason.UNSUPPORTED, "a move cannot end in the middle")
     return replace(command, extent="max") if amount.extent else replace(command, **_number(amount, target, move=True))
 
 
@@ -79,13 +79,13 @@ def _number(amount: Amount, target: Target, *, move: bool) -> dict[str, Any]:
         return _number(Amount(100 * value, "percent"), target, move=move)
     unit = amount.unit or next(iter(target.units))
     if (unit, amount) == ("percent", Amount(1)):  # All of it, a hundredth, or the start of 一半.
-        raise RefusedError(Reason.UNSURE)
+        raise RefusedError(Reason.UNSURE, "a bare 1 may be all of it or a hundredth")
     if unit not in target.units:
-        raise RefusedError(Reason.UNSUPPORTED)
+        raise RefusedError(Reason.UNSUPPORTED, f"{target.name} takes no {unit}")
     lowest, highest, step = target.units[unit]
     if move:
         lowest, highest = step / 2, highest - lowest
     if not lowest <= value <= highest:
-        raise RefusedError(Reason.OUT_OF_RANGE)
+        raise RefusedError(Reason.OUT_OF_RANGE, f"{value:g} is not from {lowest:g} to {highest:g}")
     origin = 0 if move else lowest
     return {unit: round(origin + math.floor((value - origin) / step + 0.5) * step, 6)}

@@ -17,13 +17,13 @@ def leave_out_zones(request: Request, others: list[Request], catalog: Catalog) -
         return
     zones = [zone for zone in request.zones if zone != REST] or ["all"]
     if not (excluded and seated and all(zone in catalog.seats for zone in zones + excluded)):
-        request.refuse(Reason.UNSURE)
+        request.refuse(Reason.UNSURE, "its exception cannot be honoured")
         return
     asked, left_out = ({seat for zone in named for seat in catalog.seats[zone]} for named in (zones, excluded))
     if asked & left_out or zones == ["all"] or set(zones) & set(excluded):
         request.zones = [seat for seat in nameable if seat in asked - left_out and seat in request.target.places]
         if not request.zones:
-            request.refuse(Reason.EXCEPTION)
+            request.refuse(Reason.EXCEPTION, "its exceptions leave no seat")
     else:
         request.zones = zones
 

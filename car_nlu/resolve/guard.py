@@ -6,6 +6,7 @@ It holds for any model, since it trusts a reading no further than the text bears
 import re
 from functools import cache
 from itertools import takewhile
+from typing import NamedTuple
 
 from car_nlu.catalog.command import GET, STOP
 from car_nlu.catalog.target import Kind
@@ -14,6 +15,13 @@ from car_nlu.resolve.request import Request
 from car_nlu.text.clauses import CONFIRM, OTHER, Mood, Reason, Relation
 
 _ENDING = ("off", "close", "pause", "mute", "remove", "remove_stop", "hang_up", STOP)
+
+
+class _Rule(NamedTuple):
+    match: re.Pattern[str]
+    unless: re.Pattern[str]
+    reason: Reason
+    why: str
 
 
 def guard(requests: list[Request], utterance: str) -> None:
@@ -34,12 +42,15 @@ def guard(requests: list[Request], utterance: str) -> None:
         text = outline(before + texts[index] + after, request)
         if _shares_a_verb(index, requests, texts):
             text = f"S{text}"
-        if _is_in_a_title(request, utterance) or _calls_a_pronoun(request):
-            request.refuse(Reason.UNSURE)
+        if _is_in_a_title(request, utterance):
+            request.refuse(Reason.UNSURE, "the guard finds its device inside a title's brackets")
+        elif _calls_a_pronoun(request):
+            request.refuse(Reason.UNSURE, "the guard finds only a pronoun for a contact")
         elif request.target and _is_retracted(index, requests, texts):
-            request.reason = Reason.CORRECTED
-        elif reason := _objection(text, _traits(request)):
-            _refuse(request, reason, requests[:index])
+            request.overrule(Reason.CORRECTED, f'the guard hears "{requests[index + 1].clause.text}" take it back')
+        elif objection := _objection(text, _traits(request)):
+            rule, match = objection
+            _refuse(request, rule.reason, _why(rule, match, before + texts[index] + after), requests[:index])
 
 
 def _cut_off_start(index: int, requests: list[Request], texts: list[str]) -> str:
@@ -129,28 +140,37 @@ def _traits(request: Request) -> set[str]:
     return {request.target.domain.value, str(request.action), *(trait for trait, holds in traits.items() if holds)}
 
 
-def _objection(text: str, traits: set[str]) -> Reason | None:
-    for match, unless, reason in _rules_for(frozenset(traits)):
-        if match.search(text) and not unless.search(text):
-            return reason
+def _objection(text: str, traits: set[str]) -> tuple[_Rule, str] | None:
+    """The first rule that holds, and what it matched."""
+    for rule in _rules_for(frozenset(traits)):
+        if (match := rule.match.search(text)) and not rule.unless.search(text):
+            return rule, match[0]
     return None
 
 
 @cache
-def _rules_for(traits: frozenset[str]) -> list[tuple[re.Pattern[str], re.Pattern[str], Reason]]:
+def _rules_for(traits: frozenset[str]) -> list[_Rule]:
     return [
-        (pattern(rule["match"]), pattern(rule.get("unless", "(?!)")), Reason(rule["reason"]))
+        _Rule(pattern(rule["match"]), pattern(rule.get("unless", "(?!)")), Reason(rule["reason"]), rule["why"])
         for rule in guard_table()["rules"]
         if traits.intersection(rule.get("for", traits)) and traits.isdisjoint(rule.get("not", ()))
     ]
 
 
-def _refuse(request: Request, reason: Reason, earlier: list[Request]) -> None:
+def _why(rule: _Rule, match: str, text: str) -> str:
+    """With the words that the outline's marks stand for."""
+    marked = [word for mark, word in (("[!PQW]", "{negation}"), ("Z", "{verb}+")) if re.search(mark, match)]
+    plain = pattern("{idiom}").sub("_", text)
+    found = [word[0] for source in marked for word in pattern(source).finditer(plain)] or re.findall("[^A-Z_]+", match)
+    return f"the guard hears {rule.why}" + (f' in "{"…".join(found)}"' if found else "")
+
+
+def _refuse(request: Request, reason: Reason, why: str, earlier: list[Request]) -> None:
     if reason is Reason.EXCEPTION:  # It cannot be honoured, and may be one to the request before.
         reason = Reason.UNSURE
         for other in earlier[-1:]:
             if other.target is request.target:
-                other.refuse(reason)
+                other.refuse(reason, why)
     elif reason.value in list(Mood):  # As a mood it reaches the clauses that share its verb.
         request.mood = Mood(reason.value)
-    request.reason = reason
+    request.overrule(reason, why)

@@ -49,6 +49,8 @@ words:
   # How a clause begins that takes back the one before.
   retraction: "[啊哦噢呃哎嗯诶]*(?:不对|不不|唔系|不是(?!.*吗|.*[DM]|{verb})|no|[说讲搞弄]?错了|反了|当我没说|开玩笑|逗你|骗你|才怪|收回)"
   apart: "独立 | 各[调V]各 | (?:单独|分别|分开)(?:V|控制)"
+  # A clause that only says how a device should be, with no verb.
+  remark: "(?:[^A-Z]*L)?的?D[再也稍微]*[大小高低强弱]?O[吧啊呀]?"
   # A contact that is only pointed at.
   pronoun: "[他她它]们?(?:的.*)?$ | [这那][个位人]"
   joint: "和 | 跟 | 与 | 以?及 | 还有 | 连同"
@@ -97,6 +99,8 @@ words:
   # A stop that only says where a move ends: 降到一半停住.
   at_an_amount: "O(?:的?(?:位置|地方|时候)|[处时后就再])*[AZV] | O.{0,3}够了 | 定在O"
   pause: ".*暂停.*"
+  # Just after something has moved, it is enough that a clause begins with a stop.
+  outcry: "[哎啊呀哦喂诶唉快赶紧先好行了]*(?:{halt})"
   # A clause that is only a name, and so belongs with the next.
   bare: "[把让叫请将的LD]+{verb}*"
   # What is left of a clause that is nothing but a stop.
@@ -117,90 +121,91 @@ said:
 opposites: {"on": "off", open: close, play: pause, start: stop, unmute: mute}
 
 # The first rule that matches gives its reason, unless `unless` matches too.
+#   why   what it hears, for an explanation
 #   for   the requests that it is about, any of: a domain; `ending`, which switches off or shuts; `stepping`, which is up or
 #         down; `lid`, a kind; `levelled`, whose target takes an amount; `lock`, whose verb decides; `reply`;
 #         `complaint`; an action
 #   not   those that it is not about
 rules:
-  - {reason: question, for: [reply], match: "[吗么呢]$ | 什么 | 啥 | 怎 | 是否 | 没有?$"}
-  - {reason: unsure, for: [reply], match: "[!PQW] | 等 | 再说 | 想想 | 考虑"}
+  - {reason: question, why: a question, for: [reply], match: "[吗么呢]$ | 什么 | 啥 | 怎 | 是否 | 没有?$"}
+  - {reason: unsure, why: a reservation, for: [reply], match: "[!PQW] | 等 | 再说 | 想想 | 考虑"}
 
-  - {reason: exception, for: [vehicle], match: "{exception}", unless: X}
+  - {reason: exception, why: an exception that names no zone, for: [vehicle], match: "{exception}", unless: X}
 
-  - {reason: unsure, for: [vehicle, levelled], match: U}
+  - {reason: unsure, why: a zone that the model can only have guessed, for: [vehicle, levelled], match: U}
 
   # 别开窗; but 别全开，开一半.
-  - {reason: prohibition, match: "P{beside}[DMN]", unless: "P.*[AV].{0,2}O"}
-  - {reason: prohibition, match: P, unless: "[AV]{beside}[DMN] | [DM]{beside}[AV] | P.*[AV].{0,2}O"}
+  - {reason: prohibition, why: a forbidden verb, match: "P{beside}[DMN]", unless: "P.*[AV].{0,2}O"}
+  - {reason: prohibition, why: a forbidden verb, match: P, unless: "[AV]{beside}[DMN] | [DM]{beside}[AV] | P.*[AV].{0,2}O"}
   # Only a forbidden verb is left. 别吹了 and 别开着 ask for an end, and 别调那么高 for a step.
-  - {reason: prohibition, not: [ending, stepping, unmute], match: "^[^AV]*[QW][^AV]*$"}
-  - {reason: prohibition, for: [move], not: [complaint], match: "^[^V]*W[^往向朝]*$", unless: "太 | [这那]么"}
-  - {reason: prohibition, for: [stepping], not: [complaint], match: "^[^AV]*W[^AV]*$", unless: "太 | [这那]么"}
-  - {reason: prohibition, for: [ending, unmute], match: "^[^AV]*[QW][^AV]*$", unless: "Q.*[了着啦咯喇] | [再着老直].*Q | 着$ | {ceasing}"}
-  - {reason: prohibition, for: [lid], match: "^[^AV]*Q[^AV]*$", unless: "Q着 | [老直].*Q"}
+  - {reason: prohibition, why: a forbidden verb, not: [ending, stepping, unmute], match: "^[^AV]*[QW][^AV]*$"}
+  - {reason: prohibition, why: a forbidden move, for: [move], not: [complaint], match: "^[^V]*W[^往向朝]*$", unless: "太 | [这那]么"}
+  - {reason: prohibition, why: a forbidden step, for: [stepping], not: [complaint], match: "^[^AV]*W[^AV]*$", unless: "太 | [这那]么"}
+  - {reason: prohibition, why: a forbidden verb, for: [ending, unmute], match: "^[^AV]*[QW][^AV]*$", unless: "Q.*[了着啦咯喇] | [再着老直].*Q | 着$ | {ceasing}"}
+  - {reason: prohibition, why: a forbidden verb, for: [lid], match: "^[^AV]*Q[^AV]*$", unless: "Q着 | [老直].*Q"}
   # 不要内循环 and 不是主驾的.
-  - {reason: prohibition, for: [vehicle, levelled], not: [ending, stepping], match: "!{reach}[DMLO]", unless: "!.*[DMLO].*[AV]"}
-  - {reason: prohibition, for: [vehicle, levelled], match: "不是!{reach}(?:[DMLO]|{zone})"}
-  - {reason: prohibition, for: [vehicle], not: [complaint], match: "^[^AZV]*[DL]的?(?:就|都)?(?:留着|保留|照旧|保持(?:原|现状|[!W])|!变)"}
-  - {reason: prohibition, for: [call], match: "!{reach}打给?N"}
-  - {reason: report, for: [call, redial], match: "^.+[让叫催]我"}
+  - {reason: prohibition, why: a device or value that is not wanted, for: [vehicle, levelled], not: [ending, stepping], match: "!{reach}[DMLO]", unless: "!.*[DMLO].*[AV]"}
+  - {reason: prohibition, why: a device or value that is denied, for: [vehicle, levelled], match: "不是!{reach}(?:[DMLO]|{zone})"}
+  - {reason: prohibition, why: a wish to leave it as it is, for: [vehicle], not: [complaint], match: "^[^AZV]*[DL]的?(?:就|都)?(?:留着|保留|照旧|保持(?:原|现状|[!W])|!变)"}
+  - {reason: prohibition, why: a forbidden call, for: [call], match: "!{reach}打给?N"}
+  - {reason: report, why: someone else's wish, for: [call, redial], match: "^.+[让叫催]我"}
   # 开窗就免了.
-  - {reason: prohibition, not: [ending, stepping], match: "[AVDMLO]{beside}(?:就|还是|先|暂时)? (?:! | 免了 | 算了 | 才怪){ending}"}
-  - {reason: prohibition, for: [ending], match: "(?:[AD]{beside}(?:就|还是) (?:! | 免了 | 算了) | 才怪){ending}"}
-  - {reason: prohibition, for: [vehicle], not: [complaint], match: "[AV]{beside}[DM]?(?:[可是那就]|绝对|肯定|万万|坚决)+(?:!|P)(?:[行好成妥]|合适|允许)?{ending} | [AVDM]!(?:[行成妥]|允许|_){ending}"}
-  - {reason: prohibition, for: [vehicle], not: [complaint], match: "A(?:个?[啥屁鬼毛]|什么)的?[LDM] | [AD]{beside}(?:[干做搞][啥什嘛]么?|!){ending}(?<=[啥么嘛啊呀])"}
-  - {reason: prohibition, for: [vehicle], match: "[除吹开关][啥屁] | [AV]{beside}(?:没门|想都!|休想|做梦) | [这那]么.{1,3}还[AV]"}
+  - {reason: prohibition, why: a request that is waved off, not: [ending, stepping], match: "[AVDMLO]{beside}(?:就|还是|先|暂时)? (?:! | 免了 | 算了 | 才怪){ending}"}
+  - {reason: prohibition, why: a request that is waved off, for: [ending], match: "(?:[AD]{beside}(?:就|还是) (?:! | 免了 | 算了) | 才怪){ending}"}
+  - {reason: prohibition, why: a request that is ruled out, for: [vehicle], not: [complaint], match: "[AV]{beside}[DM]?(?:[可是那就]|绝对|肯定|万万|坚决)+(?:!|P)(?:[行好成妥]|合适|允许)?{ending} | [AVDM]!(?:[行成妥]|允许|_){ending}"}
+  - {reason: prohibition, why: a scornful question, for: [vehicle], not: [complaint], match: "A(?:个?[啥屁鬼毛]|什么)的?[LDM] | [AD]{beside}(?:[干做搞][啥什嘛]么?|!){ending}(?<=[啥么嘛啊呀])"}
+  - {reason: prohibition, why: a scornful question, for: [vehicle], match: "[除吹开关][啥屁] | [AV]{beside}(?:没门|想都!|休想|做梦) | [这那]么.{1,3}还[AV]"}
   # It is taken back at the end, or in the middle.
-  - {reason: prohibition, for: [vehicle], not: [complaint], match: "A.*P{beside}{ending} | A{beside}[DM]?{beside}!+{ending} | LA_O", unless: "[了吧掉]!{ending}"}
+  - {reason: prohibition, why: a request that is taken back, for: [vehicle], not: [complaint], match: "A.*P{beside}{ending} | A{beside}[DM]?{beside}!+{ending} | LA_O", unless: "[了吧掉]!{ending}"}
   # 关不上 and 打不开 report a fault.
-  - {reason: report, for: [vehicle], not: [complaint], match: "^[^AV]*[AZV]![上了严紧住掉下起拢][^AV]*$"}
-  - {reason: report, for: [lid, lock], not: [complaint], match: "^[^AV]*A(?:得[太很好]|着(?![吧啊呗就]|点|$))[^AV]*$", unless: "希望 | [想需]要 | [弄变]成"}
-  - {reason: unsure, for: [lock], match: "(?<![的松])Z(?![着定实]|的?状态)[^AV]*$", unless: "[A!].{0,3}Z定 | ![让想给].?Z | _上Z"}
-  - {reason: report, for: [vehicle], not: [complaint], match: "(?:坏[了掉]|失灵|[有出]了?(?:问题|毛病))[^AV]*$", unless: "[AV].{3,}(?:坏|问题|毛病)"}
+  - {reason: report, why: a fault, for: [vehicle], not: [complaint], match: "^[^AV]*[AZV]![上了严紧住掉下起拢][^AV]*$"}
+  - {reason: report, why: a remark on its state, for: [lid, lock], not: [complaint], match: "^[^AV]*A(?:得[太很好]|着(?![吧啊呗就]|点|$))[^AV]*$", unless: "希望 | [想需]要 | [弄变]成"}
+  - {reason: unsure, why: a verb that says the opposite, for: [lock], match: "(?<![的松])Z(?![着定实]|的?状态)[^AV]*$", unless: "[A!].{0,3}Z定 | ![让想给].?Z | _上Z"}
+  - {reason: report, why: a fault, for: [vehicle], not: [complaint], match: "(?:坏[了掉]|失灵|[有出]了?(?:问题|毛病))[^AV]*$", unless: "[AV].{3,}(?:坏|问题|毛病)"}
   # A title that the model took for a request.
-  - {reason: unsure, for: [vehicle], match: "(?:[来唱听点V]一?首|歌曲|歌名)叫?[AZV]?{beside}[DM]"}
-  # The assistant's own voice.
-  - {reason: report, match: "(?:已经?|这就|正在|马上|即将)[为帮给][你您] | 对我说 | 试试说"}
-  - {reason: prohibition, for: [lid], match: "(?:小心|当心|注意)[AZV]"}
+  - {reason: unsure, why: a title, for: [vehicle], match: "(?:[来唱听点V]一?首|歌曲|歌名)叫?[AZV]?{beside}[DM]"}
+  - {reason: report, why: the assistant's own voice, match: "(?:已经?|这就|正在|马上|即将)[为帮给][你您] | 对我说 | 试试说"}
+  - {reason: prohibition, why: a warning, for: [lid], match: "(?:小心|当心|注意)[AZV]"}
   # It asks to part the zones, and not to tie them.
-  - {reason: unsure, for: ["on"], not: [complaint], match: "{apart}", unless: "[AV].*{apart}.{0,2}D | {apart}A"}
-  # The verb says the opposite.
-  - {reason: unsure, for: [vehicle], not: [complaint], match: "(?:Z{beside}[DM] | [DM]{beside}Z)(?![着定]|的?状态)", unless: "[AVO小让] | 停止 | Z止"}
-  - {reason: unsure, for: [up], match: "够[冷凉] | ![冷凉] | 闷 | (?<![AV])[高大]了O", unless: "[AV]"}
-  - {reason: unsure, for: [down], match: "够[热暖] | (?<![AV])[低小]了O", unless: "[AV]"}
+  - {reason: unsure, why: a wish to part the zones, for: ["on"], not: [complaint], match: "{apart}", unless: "[AV].*{apart}.{0,2}D | {apart}A"}
+  - {reason: unsure, why: a verb that says the opposite, for: [vehicle], not: [complaint], match: "(?:Z{beside}[DM] | [DM]{beside}Z)(?![着定]|的?状态)", unless: "[AVO小让] | 停止 | Z止"}
+  - {reason: unsure, why: a complaint that says the opposite, for: [up], match: "够[冷凉] | ![冷凉] | 闷 | (?<![AV])[高大]了O", unless: "[AV]"}
+  - {reason: unsure, why: a complaint that says the opposite, for: [down], match: "够[热暖] | (?<![AV])[低小]了O", unless: "[AV]"}
   # Nothing says to move it. S stands for a verb that it shares with another clause.
-  - {reason: unsure, for: [lid, lock], not: [complaint], match: "^[^AVQOS]*$", unless: "{hint}"}
+  - {reason: unsure, why: no verb that moves it, for: [lid, lock], not: [complaint], match: "^[^AVQOS]*$", unless: "{hint}"}
   # It was cut off before its verb.
-  - {reason: unsure, for: [vehicle], match: "^[^AZV]*D(?:给我|帮我|给)$ | [把将]L的?$ | (?:还有|然后|再|和)L的$"}
+  - {reason: unsure, why: a request that is cut off, for: [vehicle], match: "^[^AZV]*D(?:给我|帮我|给)$ | [把将]L的?$ | (?:还有|然后|再|和)L的$"}
   # What something is changed from is not asked for.
-  - {reason: corrected, for: ["on"], match: "^(?:把|从|将)?L?(?:D的?)?M(?:模式)?(?:改|变|V)[成为到](?:M|$)"}
+  - {reason: corrected, why: what it is changed from, for: ["on"], match: "^(?:把|从|将)?L?(?:D的?)?M(?:模式)?(?:改|变|V)[成为到](?:M|$)"}
 
-  - {reason: question, for: [call, redial], match: "(?:{how}){reach}[AZV拨] | [了过]N?的?(?:电话)?(?:吗|没有?){ending}"}
-  - {reason: prohibition, for: [call, redial], match: "!{reach}(?:N{reach})?(?:[AZV拨]|呼叫|联系)"}
-  - {reason: question, for: [vehicle, levelled], not: [complaint], match: "(?:{how}){reach}[AZV][^A]*$"}
+  - {reason: question, why: a question, for: [call, redial], match: "(?:{how}){reach}[AZV拨] | [了过]N?的?(?:电话)?(?:吗|没有?){ending}"}
+  - {reason: prohibition, why: a forbidden call, for: [call, redial], match: "!{reach}(?:N{reach})?(?:[AZV拨]|呼叫|联系)"}
+  - {reason: question, why: a question, for: [vehicle, levelled], not: [complaint], match: "(?:{how}){reach}[AZV][^A]*$"}
   - reason: question
+    why: a question
     for: [vehicle, levelled]
     match: "[AZV][DM好上严紧]*[了着过咗]+[DM]?(?:吗|么|没有?|未|冇){ending} | (?:确[定认]|需要|是要|你要|您要|要!).*吗$ | 要!{reach}[AZV] | 要P"
     unless: "{polite}"
 
   - reason: condition
+    why: a delay
     match: >-
       (?:{number}|[一几O]){span_of_time}[以之过]?[后再] | 过(?:{number}|[一几]){span_of_time} | [待等过]一?会儿?再?{reach}[AV]
       | 一会儿?[后再] | [稍晚][后点些]再?{reach}[AV] | 完.{0,4}(?:就|再|[以之]?后){reach}[AV] | [歌曲首][AZV]完(?!了)
   # A time of day. The normalised text has 18:30 as 1830.
-  - {reason: condition, for: [vehicle, phone], match: "(?:{number}(?<=点)[钟半整]? | [一二两三四五六七八九十\\d]点{number}分? | (?<!\\d)\\d{3,4} | 明[天早晚] | 今晚 | 后天)(?:准时|左右|_)?{reach}[AV]"}
+  - {reason: condition, why: a time of day, for: [vehicle, phone], match: "(?:{number}(?<=点)[钟半整]? | [一二两三四五六七八九十\\d]点{number}分? | (?<!\\d)\\d{3,4} | 明[天早晚] | 今晚 | 后天)(?:准时|左右|_)?{reach}[AV]"}
   - reason: condition
+    why: a condition
     for: [vehicle, phone]
     match: "(?:如果|(?<![需主])要是|假如|万一|一旦|倘若|若是|每次|每当).*[AV] | 等(?!等|一?下|级).+(?:再|就|后){reach}[AV] | [^AVDM]{2}(?:[以之]后|的时候){reach}[AV]"
     unless: "可以的话 | 方便 | 现在 | _的话"
 
-  # A zone beside the device or the verb that no slot holds.
   - reason: unsure
+    why: a zone that no slot holds
     for: [vehicle, levelled]
     match: "(?:{zone}|(?<!劳)驾|(?<!往)[前后]|(?<!安)排)(?:的|那[个扇]|这[个扇]|把)*[DM] | [AV]{beside}(?:{zone})(?:的|{ending}) | (?:{seat})[的也都]*[AV] | (?:{zone})[和跟与的]?L | L[和跟与的]?(?:{zone})(?:的|[DM])"
   # Of two zones, one belongs to the reason: 左边有车开右边的门.
-  - {reason: unsure, for: [vehicle], match: "L{scene}.*L | L.*L{scene}"}
-  - {reason: unsupported, for: [music], match: "(?:{seat})[的也]*(?:音乐|歌|声音|[AZVD])"}
-  # A number beside the device or the verb that no slot holds.
-  - {reason: unsure, for: [vehicle, levelled], match: "[AV][到成至为在个上下大小高低]*[DM]?{number}(?![个扇排门]) | [DM]{number}(?:[度挡档级%]|{ending})", unless: O}
-  - {reason: unsure, for: [vehicle, levelled], match: "O{number}(?:{ending}|度) | {number}O | ^[^O]*OO$ | [.]O | O(?:[cm]m|厘米|公分|[英]?寸)"}
+  - {reason: unsure, why: "two zones, of which one is the reason's", for: [vehicle], match: "L{scene}.*L | L.*L{scene}"}
+  - {reason: unsupported, why: "a seat, which a player does not have", for: [music], match: "(?:{seat})[的也]*(?:音乐|歌|声音|[AZVD])"}
+  - {reason: unsure, why: a number that no slot holds, for: [vehicle, levelled], match: "[AV][到成至为在个上下大小高低]*[DM]?{number}(?![个扇排门]) | [DM]{number}(?:[度挡档级%]|{ending})", unless: O}
+  - {reason: unsure, why: more of a number than its slot holds, for: [vehicle, levelled], match: "O{number}(?:{ending}|度) | {number}O | ^[^O]*OO$ | [.]O | O(?:[cm]m|厘米|公分|[英]?寸)"}

@@ -1,11 +1,11 @@
 """Words whose meaning an entry lists, because the contract fixes it and the models cannot tell it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from car_nlu.catalog.catalog import Catalog
 from car_nlu.catalog.target import Target
 from car_nlu.text.clauses import Clause, Mood, Slot
-from car_nlu.text.normalising import normalise
 
 
 def with_its_remedy(clause: Clause, catalog: Catalog) -> Clause:
@@ -18,18 +18,27 @@ def with_its_remedy(clause: Clause, catalog: Catalog) -> Clause:
     return clause
 
 
-def said_alone(clause: Clause, catalog: Catalog) -> Clause:
-    """For an utterance of one clause, of which the model is unsure: a bare 下一个 is the music's."""
-    said = normalise(clause.text).text
+def said_alone(clause: Clause, forms: Sequence[str], catalog: Catalog) -> Clause:
+    """For an utterance of one clause, of which the model is unsure: a bare 下一个 is the music's.
+
+    `forms` are its normalised text, with and without the words around it that change nothing.
+    """
     for target in catalog.targets.values():
-        if said in target.alone:
-            plain = Clause(clause.start, clause.end, clause.text, clause.intent, target.name, domain=target.domain)
+        if said := next((form for form in forms if form in target.alone), None):
+            plain = plainly(clause, target, clause.intent)
             return _asking_for(target, target.alone[said], plain, clause.text)
     return clause
 
 
+def plainly(clause: Clause, target: Target, intent: str) -> Clause:
+    """The clause as a sure request with no slots, whatever the model read."""
+    plain = Clause(clause.start, clause.end, clause.text, intent, target.name, domain=target.domain)
+    return replace(plain, guesses=clause.guesses, why=clause.why)
+
+
 def _asking_for(target: Target, meant: str, clause: Clause, word: str) -> Clause:
     """`meant` is an action, or an option of the target's first action."""
+    clause = clause.because(f'{target.name} lists "{word}" for {meant}')
     if meant not in target.options:
         return replace(clause, target=target.name, intent=target.intents[meant])
     start = clause.start + clause.text.index(word)

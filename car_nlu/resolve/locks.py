@@ -23,4 +23,5 @@ def settled_by_its_verb(clause: Clause, catalog: Catalog) -> Clause:
         action for action, verbs in target.said.items() if pattern(verbs).search(plain["verb"] or plain["last"])
     )
     # Most of the doubt was between the two actions.
-    return replace(clause, intent=target.intents[action], confidence=round((2 + clause.confidence) / 3, 4))
+    settled = replace(clause, intent=target.intents[action], confidence=round((2 + clause.confidence) / 3, 4))
+    return settled.because(f'on a lock, the verb "{plain["verb"] or plain["last"]}" decides')

@@ -31,7 +31,9 @@ def as_a_makers(clause: Clause, catalog: Catalog) -> tuple[Clause, Target, str |
     if not (target := _by_name(clause, own, catalog) or _by_option(clause, catalog)):
         return None
     slots = tuple(_retagged(slot, target, catalog) for slot in clause.slots)
-    clause = replace(clause, target=OTHER, domain=target.domain, slots=slots)
+    clause = replace(clause, target=OTHER, domain=target.domain, slots=slots).because(
+        f"the profile declares {target.name}"
+    )
     intent, ways = clause.intent, directions_of(clause, target)
     if intent == MOVE and target.kind is not Kind.MOVER and len(ways) == 1:
         intent = LIFTS.get(ways[0], intent)

@@ -42,9 +42,9 @@ def drop_echoes(requests: list[Request]) -> None:
         if not (first.mood is second.mood is Mood.REQUEST and _goes_on(second.clause)):
             continue
         if first.action == second.action and first.clause.slots and not second.clause.slots:  # 调高两度，有点冷
-            second.refuse(first.reason or Reason.MERGED)
+            second.refuse(first.reason or Reason.MERGED, f'it only echoes "{first.clause.text}"')
         elif first.amount == Amount(extent="little") and second.amount and not second.clause.named("device"):
-            first.refuse(Reason.MERGED)  # 调低一点，调到二十度
+            first.refuse(Reason.MERGED, "the next clause gives its amount")  # 调低一点，调到二十度
 
 
 def _has_a_verb(clause: Clause) -> bool:

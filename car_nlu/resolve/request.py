@@ -12,7 +12,7 @@ from car_nlu.catalog.target import Target
 from car_nlu.catalog.words import words
 from car_nlu.resolve.makers import lift_of
 from car_nlu.resolve.numerals import HEIGHTS, Amount, read_amount
-from car_nlu.resolve.spans import device_of, directions_of, spoken
+from car_nlu.resolve.spans import device_of, directions_of, offsets_of, spoken
 from car_nlu.text.clauses import (
     ASKING,
     OPEN_SLOTS,
@@ -31,13 +31,17 @@ REST = "rest"
 """The zone that stands for whatever the other clauses do not name."""
 _LONGEST_JOINT = 2
 """Two spans of one slot this close together are one name: 周杰伦和费玉清."""
+_UNASKED: dict[Reason | None, str] = {
+    Reason.NO_CONTEXT: "it names no device, and this speaker has no earlier turn for it to follow",
+    Reason.MERGED: "another clause's command covers it",
+}
 
 
 class RefusedError(Exception):
     """A request makes no command."""
 
-    def __init__(self, reason: Reason, missing: Missing | None = None) -> None:
-        self.reason, self.missing = reason, missing
+    def __init__(self, reason: Reason, why: str, missing: Missing | None = None) -> None:
+        self.reason, self.why, self.missing = reason, why, missing
 
 
 @dataclass(eq=False)
@@ -58,10 +62,16 @@ class Request:
     """The speaker's own characters for each open slot. Only `via` has more than one."""
     follows_up: bool = False
     """Its target is that of the turn before."""
+    rivals: list["Request"] = field(default_factory=list)
+    """What it may mean, if the speaker must say which."""
     stops: list[tuple[Target, list[str]]] = field(default_factory=list)
     """The moving parts that it stops, each with its zones."""
     reason: Reason | None = None
     missing: Missing | None = None
+    why: str = ""
+    """What gave it its reason."""
+    notes: list[str] = field(default_factory=list)
+    """What else changed its meaning."""
 
     def __post_init__(self) -> None:
         self.group = [self]
@@ -102,14 +112,19 @@ class Request:
         missing = self.missing if reason is Reason.INCOMPLETE else None
         takes_its_domain = self.stops and self.clause.domain is not Domain.EMERGENCY
         domain = self.target.domain if self.target and takes_its_domain else self.clause.domain
-        return replace(
-            self.clause, target=target, intent=intent, domain=domain, mood=self.mood, reason=reason, missing=missing
-        )
+        cause = self.why if reason is self.reason else _UNASKED.get(reason, f"its mood is {self.mood}")
+        why = (*self.clause.why, *self.notes, *([cause] if reason else []))
+        changes = {"target": target, "intent": intent, "domain": domain, "mood": self.mood}
+        return replace(self.clause, **changes, reason=reason, missing=missing, why=why)  # type: ignore[arg-type]
 
-    def refuse(self, reason: Reason, missing: Missing | None = None) -> None:
+    def refuse(self, reason: Reason, why: str, missing: Missing | None = None) -> None:
         """The first reason stands."""
         if self.reason is None:
-            self.reason, self.missing = reason, missing
+            self.reason, self.why, self.missing = reason, why, missing
+
+    def overrule(self, reason: Reason, why: str) -> None:
+        """In place of any reason that it has."""
+        self.reason, self.why = reason, why
 
 
 def read_request(
@@ -117,27 +132,31 @@ def read_request(
     target: Target | None,
     action: str | None,
     catalog: Catalog,
-    sure: bool = True,
+    threshold: float = 0.0,
     sharers: Sequence[Clause] = (),
 ) -> Request:
-    """`sure` is whether the model was confident enough of it. `sharers` are the neighbours that share its verb."""
+    """`threshold` is the confidence that it needs. `sharers` are the neighbours that share its verb."""
     answered = action == GET and clause.mood is Mood.QUESTION
     request = Request(clause, Mood.REQUEST if answered else clause.mood, target, action)
     request.relative = bool(clause.named("relative"))
     if target is None or (target.own and request.action is None):
-        request.refuse(Reason.UNSUPPORTED)
-    elif request.action is None or not sure or _is_part_of_a_makers_name(request, target, catalog):
-        request.refuse(Reason.UNSURE)
+        request.refuse(Reason.UNSUPPORTED, "it is read as nothing that the catalog or the profile has")
+    elif request.action is None:
+        request.refuse(Reason.UNSURE, f"{target.name} has no action for the intent {clause.intent}")
+    elif clause.confidence < threshold:
+        request.refuse(Reason.UNSURE, too_unsure(clause, threshold))
+    elif _is_part_of_a_makers_name(request, target, catalog):
+        request.refuse(Reason.UNSURE, "its device is part of a name that the profile declares")
     elif target.names and not (target.own and clause.target == OTHER):  # That was found by its name.
         _check_device(request, target, catalog, sharers)
     if target and not target.equipped:
-        request.refuse(Reason.NOT_EQUIPPED)
+        request.refuse(Reason.NOT_EQUIPPED, f"the profile lacks {target.name}")
 
     for name, zones in (("location", request.zones), ("excluded", request.excluded)):
         for slot in (slot for slot in clause.named(name) if spoken(slot) not in words().neutral):  # 车里 is no zone.
             for zone in _agreed(request, slot, _listed_zone(spoken(slot))).split("+"):
                 if (meant := reorient(zone, spoken(slot), catalog)) is None:
-                    request.refuse(Reason.UNSURE)
+                    request.refuse(Reason.UNSURE, f'"{slot.text}" is unclear from this seat of this car')
                 zones.append(meant or OTHER)
     for slot in clause.named("mode"):
         request.options.append(_option(request, slot, target))
@@ -147,6 +166,10 @@ def read_request(
     if target and "offset" not in (*target.ignored_by(action), *target.keys.get(action or "", {}).values()):
         _read_offsets(request, target, catalog)
     return request
+
+
+def too_unsure(clause: Clause, threshold: float) -> str:
+    return f"its confidence, {clause.confidence:g}, is under the threshold, {threshold:g}"
 
 
 def _is_part_of_a_makers_name(request: Request, target: Target, catalog: Catalog) -> bool:
@@ -165,15 +188,15 @@ def _check_device(request: Request, target: Target, catalog: Catalog, sharers: S
     shared = [device_of(sharer, catalog) for sharer in sharers]  # 座椅和方向盘的加热
     endings = ["", *(other[cut:] for other in shared for cut in range(1, len(other)))]
     if name and not any(target.is_called(name + ending) for ending in endings):
-        if any(other.is_called(name) for other in catalog.targets.values()):
-            request.refuse(Reason.UNSURE)
+        if other := next((other for other in catalog.targets.values() if other.is_called(name)), None):
+            request.refuse(Reason.UNSURE, f'"{name}" names {other.name}, but the model reads {target.name}')
         elif not target.sounds_like(name):
-            request.refuse(Reason.UNSUPPORTED)
+            request.refuse(Reason.UNSUPPORTED, f'"{name}" is not one of the names of {target.name}')
     for slot in request.clause.named("location"):  # 前 + 行李箱 is not the trunk.
         if name and any(
             spoken(slot) + name in other.names for other in catalog.targets.values() if other is not target
         ):
-            request.refuse(Reason.UNSURE)
+            request.refuse(Reason.UNSURE, f'"{slot.text}{name}" names another function than {target.name}')
 
 
 def _listed_zone(said: str) -> str | None:
@@ -194,7 +217,7 @@ def _option(request: Request, slot: Slot, target: Target | None) -> str:
 def _agreed(request: Request, slot: Slot, listed: str | None) -> str:
     """The model's value stands for a phrase that the catalog does not list, and must match one that it does."""
     if listed and slot.value and listed != slot.value:
-        request.refuse(Reason.UNSURE)
+        request.refuse(Reason.UNSURE, f'"{slot.text}" is listed as {listed}, but the model reads {slot.value}')
         return OTHER
     return listed or slot.value or OTHER
 
@@ -209,14 +232,15 @@ def settle_zones(spoken_zones: list[str], catalog: Catalog) -> list[str]:
 
 
 def _read_offsets(request: Request, target: Target, catalog: Catalog) -> None:
-    amounts = [_read_offset(spoken(slot), request) for slot in request.clause.named("offset")]
+    amounts = [_read_offset(spoken(slot), request) for slot in offsets_of(request.clause)]
     if not amounts and any(word in normalise(request.clause.text).text for word in target.all_the_way):
         amounts = [Amount(extent="full")]
     # A hedge gives way to the amount that follows it: 调低一点到二十度.
     firm = {amount for amount in amounts if amount != Amount(extent="little")} or set(amounts)
     firm -= {Amount(extent=height) for strength, height in HEIGHTS.items() if Amount(extent=strength) in firm}
     if None in firm or len(firm) > 1:
-        request.refuse(Reason.UNSURE)
+        said = "".join(slot.text for slot in request.clause.named("offset"))
+        request.refuse(Reason.UNSURE, f'"{said}" is not one amount')
     elif firm:
         request.amount = firm.pop()
     if request.action == "close" and request.amount and _leaves_open(request.clause):
@@ -224,7 +248,7 @@ def _read_offsets(request: Request, target: Target, catalog: Catalog) -> None:
     if target.scale and request.amount and request.amount.extent in ("most", "least"):
         device = device_of(request.clause, catalog)
         if not any(word in device for word in target.scale):
-            request.refuse(Reason.UNSURE)
+            request.refuse(Reason.UNSURE, f"a strength says nothing of which end of {target.name} is meant")
 
 
 def _read_offset(said: str, request: Request) -> Amount | None:

@@ -11,7 +11,7 @@ from car_nlu.resolve.guard import guard
 from car_nlu.resolve.makers import as_a_makers
 from car_nlu.resolve.merging import append
 from car_nlu.resolve.pieces import drop_echoes
-from car_nlu.resolve.request import RefusedError, Request, read_request
+from car_nlu.resolve.request import RefusedError, Request, read_request, too_unsure
 from car_nlu.resolve.stopping import hear_stops
 from car_nlu.resolve.structure import apply_structure
 from car_nlu.text.clauses import PREVIOUS, Clause, Mood, Reason, Relation
@@ -37,8 +37,9 @@ def read_requests(clauses: Sequence[Clause], catalog: Catalog, thresholds: Thres
     requests = []
     for index, clause in enumerate(clauses):
         if clause.target == PREVIOUS:  # It stays open for dialogue.
-            reason = None if thresholds.passed_by(clause) else Reason.UNSURE
-            requests.append(Request(clause, clause.mood, None, None, reason=reason))
+            requests.append(Request(clause, clause.mood, None, None))
+            if not thresholds.passed_by(clause):
+                requests[-1].refuse(Reason.UNSURE, too_unsure(clause, thresholds.of(clause)))
         else:
             target = catalog.targets.get(clause.target)
             read = as_a_makers(clause, catalog) or (
@@ -46,7 +47,7 @@ def read_requests(clauses: Sequence[Clause], catalog: Catalog, thresholds: Thres
                 target,
                 target.action_for(clause.intent) if target else None,
             )
-            requests.append(read_request(*read, catalog, thresholds.passed_by(read[0]), _sharers(clauses, index)))
+            requests.append(read_request(*read, catalog, thresholds.of(read[0]), _sharers(clauses, index)))
     return requests
 
 
@@ -58,7 +59,7 @@ def settle(requests: list[Request], text: str, catalog: Catalog, moving: Sequenc
     hear_stops(requests, moving, catalog)
     for request in requests:
         if overheard and request.mood is Mood.COMPLAINT:
-            request.reason = Reason.OVERHEARD
+            request.overrule(Reason.OVERHEARD, "an overheard complaint asks for nothing")
 
 
 def make_commands(requests: list[Request], catalog: Catalog) -> list[Command]:
@@ -69,7 +70,7 @@ def make_commands(requests: list[Request], catalog: Catalog) -> list[Command]:
             for command in build_commands(request, catalog) if request.asks else ():
                 append(commands, replace(command, clause=index), catalog)
         except RefusedError as refusal:
-            request.refuse(refusal.reason, refusal.missing)
+            request.refuse(refusal.reason, refusal.why, refusal.missing)
     return commands
 
 

@@ -10,6 +10,7 @@ from car_nlu.text.clauses import Clause, Mood, Slot
 from car_nlu.text.normalising import normalise
 
 _STUTTER = re.compile(r"(.+?)一?\1+")  # 天天窗, 热一热
+_DOUBLED = re.compile(r"([^\d一二两三四五六七八九十点挡档格级度])一\1")
 
 
 def spoken(slot: Slot) -> str:
@@ -38,3 +39,9 @@ def directions_of(clause: Clause, target: Target | None) -> list[str]:
             way for word, way in words().directions.items() for top in words().utmost if rest.startswith(top + word)
         ]
     return list(dict.fromkeys(ways))
+
+
+def offsets_of(clause: Clause) -> list[Slot]:
+    """Its amounts. The 一 of a doubled verb (顶一顶) is none."""
+    doubled = {clause.start + match.start() + 1 for match in _DOUBLED.finditer(clause.text)}
+    return [slot for slot in clause.named("offset") if not (slot.start in doubled and len(slot.text) <= 2)]

@@ -43,12 +43,12 @@ def hear_stops(requests: list[Request], moving: Sequence[str], catalog: Catalog)
             for other in request.group:  # 天窗和遮阳帘都停
                 if other is not request and other.moves and not pattern("{verb}").search(with_slots(other.clause)):
                     _stop(other, _read(other))
-        elif caught or pattern("{filler}*").fullmatch(pattern("{halt}").sub("", text)):
+        elif caught or _is_only_a_stop(text) or (moving and not request.asks and pattern("{outcry}").match(text)):
             _stop_its_neighbours(request, requests[:index], requests[index + 1 :], bool(caught), moving, catalog)
         for other in requests if caught else requests[:index]:
             overtaken = any(other.target is target for target, _ in request.stops) and other.asks and not other.stops
             if overtaken and (other in requests[:index] or other.action != "open"):
-                other.reason = Reason.CANCELLED
+                other.overrule(Reason.CANCELLED, f'"{request.clause.text}" stops it')
 
 
 def _halts(text: str, request: Request) -> bool:
@@ -57,6 +57,10 @@ def _halts(text: str, request: Request) -> bool:
     if request.target and not request.target.moves and request.target.names:
         return False  # 后视镜加热停了
     return not pattern("{at_an_amount}").search(outline(with_slots(request.clause), request))
+
+
+def _is_only_a_stop(text: str) -> bool:
+    return bool(pattern("{filler}*").fullmatch(pattern("{halt}").sub("", text)))
 
 
 def _read(request: Request) -> list[Part]:
@@ -111,7 +115,7 @@ def _stop_its_neighbours(
     for other in beside:
         if other in after and other.action == "open" and caught:
             continue
-        other.reason = Reason.CANCELLED
+        other.overrule(Reason.CANCELLED, f'"{request.clause.text}" stops it')
     _stop(request, parts)
 
 
@@ -120,4 +124,7 @@ def _stop(request: Request, parts: list[Part]) -> None:
         return
     request.stops = [(target, zones) for target, zones in parts if target.equipped]
     request.target, request.action, request.mood = parts[0][0], STOP, Mood.REQUEST
-    request.reason, request.missing = None if request.stops else Reason.NOT_EQUIPPED, None
+    request.reason, request.missing = None, None
+    request.notes.append("the guard hears a call to stop, or a cry that something is caught")
+    if not request.stops:
+        request.refuse(Reason.NOT_EQUIPPED, "the profile lacks that part")

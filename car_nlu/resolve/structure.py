@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from car_nlu.catalog.catalog import Catalog
 from car_nlu.resolve.exclusions import leave_out_zones
+from car_nlu.resolve.outline import pattern, with_slots
 from car_nlu.resolve.request import REST, Request
 from car_nlu.text.clauses import Domain, Mood, Reason, Relation
 
@@ -26,7 +27,7 @@ def apply_structure(requests: list[Request], catalog: Catalog) -> None:
                 _cancel(request, earlier)
             case Relation.EXCEPTS:
                 _except(request, earlier)
-            case Relation.NEW if earlier and _is_about(request, earlier[-1]):
+            case Relation.NEW if earlier and (_is_about(request, earlier[-1]) or _has_its_topic(request, earlier[-1])):
                 _inherit_zones(request, earlier[-1])
     for request in requests:
         others = [other for other in requests if other is not request]
@@ -40,6 +41,14 @@ def _is_about(request: Request, last: Request) -> bool:
     """It names no device, just after a clause about the same one: 右后窗是不是没关，关一下."""
     unnamed = not request.clause.named("device", "mode") and request.mood is Mood.REQUEST
     return unnamed and request.target is last.target and last.mood is not Mood.PROHIBITION
+
+
+def _has_its_topic(request: Request, last: Request) -> bool:
+    """A zone holds for two remarks on the climate that have no verb: 后排风小一点温度高一点."""
+    both = (last, request)
+    if not (last.zones and all(one.target and one.target.climate and one.mood is Mood.REQUEST for one in both)):
+        return False
+    return all(pattern("{remark}").fullmatch(with_slots(one.clause)) for one in both)
 
 
 def _share(request: Request, group: list[Request]) -> None:
@@ -65,6 +74,7 @@ def _inherit_zones(request: Request, source: Request) -> None:
     if "driver" in request.target.zones or set(source.zones) <= set(request.target.zones):
         request.zones = list(source.zones)
         request.excluded += source.excluded
+        request.notes += [f'its zone is that of "{source.clause.text}"'] * bool(source.zones)
 
 
 def _inherit_values(request: Request, source: Request) -> None:
@@ -102,7 +112,7 @@ def _correct(request: Request, earlier: list[Request]) -> None:
         for other in corrected:
             request.names = (other.names if other.action == request.action else {}) | request.names
     for other in corrected:
-        other.reason = Reason.CORRECTED
+        other.overrule(Reason.CORRECTED, f'"{request.clause.text}" corrects it')
     request.relative |= source.relative and source.action == request.action
     if request.zones != ["all"] or request.action == "set":  # 车窗开一半不对全打开 takes the amount back.
         _inherit_values(request, source)
@@ -115,18 +125,18 @@ def _cancel(request: Request, earlier: list[Request]) -> None:
     if not request.clause.slots:
         same = [member for other in same for member in other.group]
     for other in [*(same or earlier), request]:
-        other.reason = Reason.CANCELLED
+        other.overrule(Reason.CANCELLED, f'"{request.clause.text}" withdraws the request')
 
 
 def _except(request: Request, earlier: list[Request]) -> None:
     zones = request.excluded or request.zones
-    request.reason = Reason.EXCEPTION
+    request.overrule(Reason.EXCEPTION, "it only takes a zone out of another clause")
     same = [other for other in earlier if other.target is request.target]
     for other in (same or earlier)[-1].group if earlier else []:
         if other in same or not same:
             other.excluded += [zone for zone in zones if zone != REST]
             if not zones:
-                other.refuse(Reason.UNSURE)
+                other.refuse(Reason.UNSURE, f'the exception "{request.clause.text}" names no zone')
 
 
 def _yield_to_requests(complaint: Request, others: list[Request]) -> None:
@@ -136,4 +146,4 @@ def _yield_to_requests(complaint: Request, others: list[Request]) -> None:
         if any(
             other.mood is Mood.REQUEST and (other.target.name if other.target else None) in answers for other in others
         ):
-            complaint.refuse(Reason.MERGED)
+            complaint.refuse(Reason.MERGED, "a request beside the complaint answers it")

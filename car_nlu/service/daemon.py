@@ -46,7 +46,7 @@ async def _serve(config: Config) -> None:
         with suppress(asyncio.TimeoutError):
             if await asyncio.wait_for(signals.get(), _HEALTH_SECONDS) != signal.SIGHUP:
                 break
-            server.engine.primary.reload()
+            await server.reload()
     else:
         _give_up("gRPC has stopped listening")
     watchdog.cancel()

@@ -9,7 +9,7 @@ from car_nlu.errors import ModelError
 from car_nlu.inference.fallback import read_or_fall_back
 from car_nlu.inference.loading import load_fallback
 from car_nlu.inference.model import Model
-from car_nlu.pipeline.turn import Turn
+from car_nlu.inference.query import Query
 from car_nlu.service.config import Config
 from car_nlu.service.line import Line
 from car_nlu.service.logs import log_event
@@ -42,35 +42,35 @@ class Engine:
         self._quickest = 0.0
         """Of the recent calls, so that one slow spell cannot shut out for good the calls that would correct it."""
 
-    def read(self, turn: Turn, seconds_left: float, wanted: Callable[[], bool]) -> Reading:
+    def read(self, query: Query, seconds_left: float, wanted: Callable[[], bool]) -> Reading:
         """`wanted` says whether the caller is still waiting. A pinned model's ModelError is raised."""
         _check_wanted(wanted)
 
         def main() -> Reading:
             if self.fallback:
-                return self._ask_in_time(turn, min(seconds_left - self._config.reserve_seconds, _NO_DEADLINE), wanted)
+                return self._ask_in_time(query, min(seconds_left - self._config.reserve_seconds, _NO_DEADLINE), wanted)
             with self._line.turn():
                 _check_wanted(wanted)
-                return self.primary.read(turn, _NO_DEADLINE + time.monotonic())
+                return self.primary.read(query, _NO_DEADLINE + time.monotonic())
 
         def fallback() -> Model:
             _check_wanted(wanted)
             assert self.fallback
             return self.fallback
 
-        return read_or_fall_back(main, fallback if self.fallback else None, turn.text, turn.mentions)
+        return read_or_fall_back(main, fallback if self.fallback else None, query)
 
     def close(self) -> None:
         self.primary.close()
 
-    def _ask_in_time(self, turn: Turn, seconds: float, wanted: Callable[[], bool]) -> Reading:
+    def _ask_in_time(self, query: Query, seconds: float, wanted: Callable[[], bool]) -> Reading:
         deadline = time.monotonic() + seconds
         if fault := self.primary.fault:
             raise ModelError("the model is not loaded", fault)
         with self._line.turn(self._most_in_line, seconds, self._quickest):
             _check_wanted(wanted)
             started = time.monotonic()
-            reading = self.primary.read(turn, deadline)
+            reading = self.primary.read(query, deadline)
             self._durations.append(time.monotonic() - started)
             self._quickest = min(self._durations)
             return reading

@@ -10,12 +10,13 @@ from google.protobuf.message import Message
 from car_nlu.catalog.command import Command, Mapped, Signal, Verdict
 from car_nlu.errors import Fallback, InvalidRequestError
 from car_nlu.pipeline.result import ParseResult
-from car_nlu.text.clauses import Clause, Domain, Missing, Mood, Reason, Relation, Slot
-from car_nlu.text.situation import Names, Seat, Situation
+from car_nlu.text.clauses import Clause, Domain, Guess, Missing, Mood, Pick, Reason, Relation, Slot
+from car_nlu.text.situation import CHOICES, Names, Situation
 from car_nlu.v1 import nlu_pb2
 
-_WORDS = (Relation, Mood, Domain, Reason, Missing, Fallback, Seat, Verdict)
-_TYPES: dict[str, Any] = {kind.__name__: kind for kind in (*_WORDS, Command, Clause, Slot, Mapped, Signal, Names)}
+_WORDS: tuple[type, ...] = (Relation, Mood, Domain, Reason, Missing, Fallback, Pick, Verdict, *CHOICES.values())
+_RECORDS = (Command, Clause, Slot, Guess, Mapped, Signal, Names)
+_TYPES: dict[str, Any] = {kind.__name__: kind for kind in (*_WORDS, *_RECORDS)}
 _VALUE_FIELDS = {bool: "bool_value", int: "int_value", float: "float_value", str: "string_value"}
 """The members of a Signal's `value`."""
 _NOT_SENT = ((Signal, "value"), (ParseResult, "text"))
@@ -26,8 +27,9 @@ def to_request(text: str, situation: Situation) -> nlu_pb2.ParseRequest:
 
 
 def from_request(request: nlu_pb2.ParseRequest) -> Situation:
-    if request.seat not in nlu_pb2.Seat.values():
-        raise InvalidRequestError(f"there is no seat {request.seat}")
+    for name, words in CHOICES.items():
+        if (number := getattr(request, name)) not in getattr(nlu_pb2, words.__name__).values():
+            raise InvalidRequestError(f"there is no {words.__name__.lower()} {number}")
     return Situation(**_from_fields(request, Situation))
 
 
@@ -77,8 +79,10 @@ def _from_fields(message: Message, kind: type) -> dict[str, Any]:
             continue  # The dataclass's default stands.
         if isinstance(value, str | int | float | Message):
             values[field.name] = _from_value(value, field)
-        else:
+        elif field.message_type or field.enum_type:
             values[field.name] = tuple(_from_value(item, field) for item in value)
+        else:
+            values[field.name] = tuple(value[:])  # A slice is the quickest way out of a long list.
     return values
 
 

@@ -4,14 +4,14 @@ import json
 from dataclasses import asdict
 
 from car_nlu.pipeline.result import ParseResult
-from car_nlu.text.situation import Situation
+from car_nlu.text.situation import CHOICES, FLAGS, Situation
 
 LINE_START = b'{"recorded":'
 
 
 def recorded_line(time: str, result: ParseResult, situation: Situation) -> bytes:
     names = {kind: listed for kind, listed in asdict(situation.names).items() if listed}
-    given = {key: getattr(situation, key) for key in ("seat", "partial", "overheard")} | {"names": names}
+    given = {key: getattr(situation, key) for key in (*CHOICES, *FLAGS, "screen")} | {"names": names}
     row = {"recorded": time, "text": result.text, "model": result.model} | {
         key: one for key, one in given.items() if one
     }

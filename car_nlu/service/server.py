@@ -35,7 +35,7 @@ class Server:
     """Make it on the event loop, where calls wait for their messages. Only a whole request takes a thread."""
 
     def __init__(self, config: Config) -> None:
-        profile = read_profile(config.profile)
+        self._profile_file, profile = config.profile, read_profile(config.profile)
         self._server = grpc.aio.server(
             options=[
                 ("grpc.so_reuseport", 0),  # Or a second daemon would silently share the port.
@@ -53,8 +53,8 @@ class Server:
             self._calls = cleanup.enter_context(closing(Calls(config.workers, config.queue)))
             cleanup.callback(self.engine.close)  # First, since that frees any call that still waits for the model.
             self.metrics = self._start_metrics(config)
-            servicer = Servicer(self._calls, self.engine, profile, recorder, self.metrics)
-            nlu_pb2_grpc.add_NluServiceServicer_to_server(servicer, self._server)
+            self._servicer = Servicer(self._calls, self.engine, profile, recorder, self.metrics)
+            nlu_pb2_grpc.add_NluServiceServicer_to_server(self._servicer, self._server)
             self._health, self._healthy = health.aio.HealthServicer(), False
             health_pb2_grpc.add_HealthServicer_to_server(self._health, self._server)
             reflection.enable_server_reflection([SERVICE, health.SERVICE_NAME, reflection.SERVICE_NAME], self._server)
@@ -72,6 +72,18 @@ class Server:
             self._healthy, statuses = healthy, health_pb2.HealthCheckResponse
             for service in ("", SERVICE):
                 await self._health.set(service, statuses.SERVING if healthy else statuses.NOT_SERVING)
+
+    async def reload(self) -> None:
+        """The profile and the bundle, each of which stays as it is if its new files are bad."""
+        self.engine.primary.reload()
+        if self._profile_file is None:
+            return
+        try:
+            self._servicer.profile = await asyncio.to_thread(read_profile, self._profile_file)
+        except Exception as error:  # Whatever it is, the car must keep its voice.
+            log_event("profile_refused", logging.ERROR, cause=str(error))
+        else:
+            log_event("profile_loaded", version=self._servicer.profile.version)
 
     @property
     def is_listening(self) -> bool:

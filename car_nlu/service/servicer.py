@@ -32,7 +32,7 @@ class Servicer(nlu_pb2_grpc.NluServiceServicer):
     def __init__(
         self, calls: Calls, engine: Engine, profile: Profile, recorder: "Recorder | None", metrics: "Metrics | None"
     ) -> None:
-        self._calls, self._engine, self._profile = calls, engine, profile
+        self._calls, self._engine, self.profile = calls, engine, profile
         self._recorder, self._metrics = recorder, metrics
 
     async def Parse(self, request: nlu_pb2.ParseRequest, context: Context) -> nlu_pb2.ParseResponse:
@@ -66,8 +66,8 @@ class Servicer(nlu_pb2_grpc.NluServiceServicer):
     def _parse(
         self, request: nlu_pb2.ParseRequest, deadline: float, wanted: Callable[[], bool]
     ) -> tuple[ParseResult, nlu_pb2.ParseResponse]:
-        turn = Turn(request.text, from_request(request), self._profile)
-        result = turn.answer(self._engine.read(turn, deadline - time.monotonic(), wanted))
+        turn = Turn(request.text, from_request(request), self.profile)
+        result = turn.answer(lambda query: self._engine.read(query, deadline - time.monotonic(), wanted))
         response = to_response(result)
         if self._recorder:
             self._recorder.record(result, turn.for_replay(result))
@@ -78,7 +78,7 @@ class Servicer(nlu_pb2_grpc.NluServiceServicer):
 
         primary, fallback = self._engine.primary, self._engine.fallback
         models = [_describe(primary.info, primary.fault), *([_describe(fallback.info, None)] if fallback else [])]
-        return nlu_pb2.GetInfoResponse(version=version("car-nlu"), models=models, profile=self._profile.version)
+        return nlu_pb2.GetInfoResponse(version=version("car-nlu"), models=models, profile=self.profile.version)
 
     def _count(self, status: grpc.StatusCode, started: float, result: ParseResult | None = None) -> None:
         seconds = time.monotonic() - started

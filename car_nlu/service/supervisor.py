@@ -10,7 +10,7 @@ from pathlib import Path
 
 from car_nlu.errors import Fallback, ModelError
 from car_nlu.inference.model import ModelInfo
-from car_nlu.pipeline.turn import Turn
+from car_nlu.inference.query import Query
 from car_nlu.service.line import too_late
 from car_nlu.service.logs import log_event
 from car_nlu.service.worker import LocalWorker, Worker
@@ -44,7 +44,7 @@ class Supervisor:
             self._load()
         self._watcher.start()
 
-    def read(self, turn: Turn, deadline: float) -> Reading:
+    def read(self, query: Query, deadline: float) -> Reading:
         """`deadline` is on the monotonic clock."""
         if not self._in_use.acquire(timeout=max(0.0, deadline - time.monotonic())):
             raise too_late()
@@ -52,7 +52,7 @@ class Supervisor:
             if self._worker is None:
                 raise ModelError("the model is not loaded", self.fault or Fallback.LOADING)
             with self._noting_faults(self._worker):
-                reading = self._worker.read(turn.text, turn.mentions, deadline)
+                reading = self._worker.read(query, deadline)
             self._errors = 0
             if reading.off_the_gpu and self.info and not self.info.off_the_gpu:
                 self.info = replace(self.info, device="cpu", off_the_gpu=reading.off_the_gpu)

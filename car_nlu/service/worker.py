@@ -16,8 +16,8 @@ from typing import Any
 
 from car_nlu.errors import Fallback, ModelError
 from car_nlu.inference.loading import Choice, load_model
-from car_nlu.inference.mentions import Mention
 from car_nlu.inference.model import ModelInfo
+from car_nlu.inference.query import Query
 from car_nlu.service.line import too_late
 from car_nlu.text.reading import Reading
 
@@ -47,12 +47,12 @@ class Worker:
         info: ModelInfo = self._ask(self._choice, _LOAD_SECONDS, math.inf)
         return info
 
-    def read(self, text: str, mentions: list[Mention], deadline: float) -> Reading:
+    def read(self, query: Query, deadline: float) -> Reading:
         """At `deadline`, on the monotonic clock, it stops waiting and leaves the answer for `settle`."""
         self.settle(deadline)
         if self._due is not None or time.monotonic() >= deadline:
             raise too_late()
-        reading: Reading = self._ask((text, mentions), self._hang_seconds, deadline)
+        reading: Reading = self._ask(query, self._hang_seconds, deadline)
         return reading
 
     def settle(self, deadline: float) -> None:
@@ -108,8 +108,8 @@ class LocalWorker:
         self._model.check()
         return self._model.info
 
-    def read(self, text: str, mentions: list[Mention], deadline: float = math.inf) -> Reading:
-        return self._model.read(text, mentions)
+    def read(self, query: Query, deadline: float = math.inf) -> Reading:
+        return self._model.read(*query)
 
     def settle(self, deadline: float) -> None:
         """It never owes an answer."""
@@ -119,7 +119,7 @@ class LocalWorker:
 
 
 def work(descriptor: int) -> None:
-    """The process itself: it reads a Choice, then texts, until the daemon is gone."""
+    """The process itself: it reads a Choice, then queries, until the daemon is gone."""
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         signal.signal(number, signal.SIG_IGN)  # Sent to the whole service, they must leave the daemon time to drain.
     connection = Connection(descriptor)
@@ -127,7 +127,7 @@ def work(descriptor: int) -> None:
         worker = LocalWorker(connection.recv())
         connection.send(_attempt(worker.load))
         while True:
-            connection.send(_attempt(worker.read, *connection.recv()))
+            connection.send(_attempt(worker.read, connection.recv()))
     except (EOFError, ConnectionError):
         return
 

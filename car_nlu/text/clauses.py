@@ -1,6 +1,6 @@
 """What a model finds in an utterance, and what a corpus row states about one."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from car_nlu.enums import Word
 
@@ -9,10 +9,11 @@ OTHER = "other"
 PREVIOUS = "previous"
 """The target of a follow-up or a reply: whatever the turn before was about."""
 NO_INTENT = "none"
-CONFIRM, DECLINE, SELECT = "confirm", "decline", "select"
+REPLIES = CONFIRM, DECLINE, SELECT = "confirm", "decline", "select"
 """The intents of replies, which make no command of their own."""
 SWITCH_ON, SWITCH_OFF, HALT = "open_car_device", "close_car_device", "stop_car_device"
-SET, CHOOSE, MOVE, REPEAT = "set_device_level", "choose_option", "move_device", "repeat_previous"
+SET, CHOOSE, MOVE = "set_device_level", "choose_option", "move_device"
+REPEAT, REVERSE = "repeat_previous", "reverse_previous"
 LIFTS = {"up": "raise_device_level", "down": "lower_device_level"}
 """These are the intents that belong to no one function."""
 
@@ -77,6 +78,10 @@ class Reason(Word):
     SELECTION = "selection"
     PARTIAL = "partial"
     OVERHEARD = "overheard"
+    DICTATED = "dictated"
+    AMBIGUOUS = "ambiguous"
+    PHRASE = "phrase"
+    NEEDS_DRIVER = "needs_driver"
 
 
 class Missing(Word):
@@ -88,6 +93,16 @@ class Missing(Word):
     DEVICE = "device"
     DIRECTION = "direction"
     NAME = "name"
+
+
+class Pick(Word):
+    """A selection that only the app can turn into an item."""
+
+    NEXT_PAGE = "next_page"
+    PREVIOUS_PAGE = "previous_page"
+    NEAREST = "nearest"
+    CHEAPEST = "cheapest"
+    BEST_RATED = "best_rated"
 
 
 ZONE_SLOTS = ("location", "excluded")
@@ -112,6 +127,15 @@ class Slot:
 
 
 @dataclass(frozen=True)
+class Guess:
+    """A class that one of the model's heads gave to a clause, or nearly did."""
+
+    head: str
+    label: str
+    probability: float
+
+
+@dataclass(frozen=True)
 class Clause:
     """One thing that the speaker said."""
 
@@ -131,6 +155,12 @@ class Clause:
     """Set by the resolver when the clause made no command."""
     missing: Missing | None = None
     """Set with the reason `incomplete`."""
+    guesses: tuple[Guess, ...] = field(default=(), compare=False)
+    why: tuple[str, ...] = field(default=(), compare=False)
+    """The words, rules and thresholds that decided. The two are filled in when the request asks to explain."""
 
     def named(self, *names: str) -> list[Slot]:
         return [slot for slot in self.slots if slot.name in names]
+
+    def because(self, why: str) -> "Clause":
+        return replace(self, why=(*self.why, why))

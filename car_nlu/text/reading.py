@@ -17,8 +17,11 @@ class Thresholds(NamedTuple):
     media: float = 0.0
     """For navigation, the players, apps and the weather."""
 
+    def of(self, clause: Clause) -> float:
+        return self.media if clause.domain in _MEDIA else self.vehicle
+
     def passed_by(self, clause: Clause) -> bool:
-        return clause.confidence >= (self.media if clause.domain in _MEDIA else self.vehicle)
+        return clause.confidence >= self.of(clause)
 
 
 @dataclass(frozen=True)

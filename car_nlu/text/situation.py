@@ -8,7 +8,8 @@ from numbers import Real
 from car_nlu.enums import Word
 from car_nlu.errors import InvalidRequestError
 
-MAX_NAMES, MAX_NAME_CHARACTERS, MAX_CONTEXT_CHARACTERS = 300, 64, 16_384
+MAX_NAMES, MAX_CONTACTS, MAX_LABELS = 300, 2000, 100
+MAX_NAME_CHARACTERS, MAX_CONTEXT_CHARACTERS = 64, 16_384
 
 
 class Seat(Word):
@@ -22,22 +23,44 @@ class Seat(Word):
     THIRD_RIGHT = "third_right"
 
 
+class Call(Word):
+    RINGING = "ringing"
+    ACTIVE = "active"
+
+
+class Source(Word):
+    """A player. Each is also a target."""
+
+    MUSIC = "music"
+    RADIO = "radio"
+    VIDEO = "video"
+
+
+class Gear(Word):
+    PARK = "park"
+    REVERSE = "reverse"
+    NEUTRAL = "neutral"
+    DRIVE = "drive"
+
+
+CHOICES: dict[str, type[Word]] = {"seat": Seat, "call": Call, "playing": Source, "gear": Gear}
+"""The fields of a situation that hold one of a few words."""
+FLAGS = ("partial", "overheard", "dictating", "navigating")
+"""Those that are true or false, and bear on the commands."""
+
+
 @dataclass(frozen=True)
 class Names:
-    """The user's own names: 300 in all at most, of up to 64 characters each."""
+    """The user's own names, of up to 64 characters each: at most 2,000 contacts, and 300 of the others in all."""
 
     places: Sequence[str] = ()
     singers: Sequence[str] = ()
     titles: Sequence[str] = ()
+    contacts: Sequence[str] = ()
 
     def __post_init__(self) -> None:
-        if not all(isinstance(names, Sequence) and not isinstance(names, str) for names in vars(self).values()):
-            raise InvalidRequestError("places, singers and titles must each be a list of names")
-        if (count := sum(map(len, vars(self).values()))) > MAX_NAMES:
-            raise InvalidRequestError(f"there are {count} names; the limit is {MAX_NAMES}")
-        for name in (*self.places, *self.singers, *self.titles):
-            if not isinstance(name, str) or len(name) > MAX_NAME_CHARACTERS or not _is_unicode(name):
-                raise InvalidRequestError(f"a name must be text of at most {MAX_NAME_CHARACTERS} characters")
+        _check_list("places, singers and titles", MAX_NAMES, self.places, self.singers, self.titles)
+        _check_list("contacts", MAX_CONTACTS, self.contacts)
 
 
 @dataclass(frozen=True)
@@ -57,10 +80,26 @@ class Situation:
     names: Names = field(default_factory=Names)
     signals: bool = False
     """Give each command as VSS and VHAL signals too."""
+    call: Call | str | None = None
+    """A telephone call is ringing, or under way."""
+    dictating: bool = False
+    """The text is part of a message, so it asks for nothing."""
+    playing: Source | str | None = None
+    """The player that a bare 暂停 or 下一个 is for."""
+    navigating: bool = False
+    """A trip is under way, so a stop on the way does not replace its destination."""
+    gear: Gear | str | None = None
+    """For the safety policy."""
+    screen: Sequence[str] = ()
+    """The labels that the screen shows, in order: at most 100, of up to 64 characters each."""
+    explain: bool = False
+    """Fill in each clause's `guesses` and `why`."""
 
     def __post_init__(self) -> None:
-        if self.seat is not None and self.seat not in list(Seat):
-            raise InvalidRequestError(f'there is no seat "{self.seat}"; the seats are {", ".join(Seat)}')
+        for name, words in CHOICES.items():
+            if (word := getattr(self, name)) is not None and word not in list(words):
+                raise InvalidRequestError(f'there is no {words.__name__.lower()} "{word}"; try {", ".join(words)}')
+        _check_list("labels on the screen", MAX_LABELS, self.screen)
         if self.speed is not None and not (_is_number(self.speed) and math.isfinite(self.speed)):
             raise InvalidRequestError(f"the speed must be a number of km/h, not {self.speed!r}")
         if not isinstance(self.names, Names):
@@ -77,5 +116,16 @@ def _is_number(value: object) -> bool:
     return isinstance(value, Real) and not isinstance(value, bool)
 
 
-def _is_unicode(text: str) -> bool:
-    return not any("\ud800" <= character <= "\udfff" for character in text)
+def _check_list(what: str, most: int, *lists: Sequence[str]) -> None:
+    """With no loop in Python, since a thousand contacts come with every call."""
+    if not all(isinstance(names, Sequence) and not isinstance(names, str) for names in lists):
+        raise InvalidRequestError(f"{what} must come as a list of names")
+    if (count := sum(map(len, lists))) > most:
+        raise InvalidRequestError(f"there are {count} {what}; the limit is {most}")
+    for names in filter(None, lists):
+        try:
+            fits = max(map(len, names)) <= MAX_NAME_CHARACTERS and "".join(names).encode() is not None
+        except (TypeError, UnicodeError):
+            fits = False
+        if not fits:
+            raise InvalidRequestError(f"each of the {what} must be text of at most {MAX_NAME_CHARACTERS} characters")

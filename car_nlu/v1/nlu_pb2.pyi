@@ -88,6 +88,36 @@ class Seat(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     SEAT_THIRD_LEFT: _ClassVar[Seat]
     SEAT_THIRD_RIGHT: _ClassVar[Seat]
 
+class Call(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    CALL_UNSPECIFIED: _ClassVar[Call]
+    CALL_RINGING: _ClassVar[Call]
+    CALL_ACTIVE: _ClassVar[Call]
+
+class Source(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    SOURCE_UNSPECIFIED: _ClassVar[Source]
+    SOURCE_MUSIC: _ClassVar[Source]
+    SOURCE_RADIO: _ClassVar[Source]
+    SOURCE_VIDEO: _ClassVar[Source]
+
+class Gear(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    GEAR_UNSPECIFIED: _ClassVar[Gear]
+    GEAR_PARK: _ClassVar[Gear]
+    GEAR_REVERSE: _ClassVar[Gear]
+    GEAR_NEUTRAL: _ClassVar[Gear]
+    GEAR_DRIVE: _ClassVar[Gear]
+
+class Pick(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    PICK_UNSPECIFIED: _ClassVar[Pick]
+    PICK_NEXT_PAGE: _ClassVar[Pick]
+    PICK_PREVIOUS_PAGE: _ClassVar[Pick]
+    PICK_NEAREST: _ClassVar[Pick]
+    PICK_CHEAPEST: _ClassVar[Pick]
+    PICK_BEST_RATED: _ClassVar[Pick]
+
 class Verdict(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
     VERDICT_UNSPECIFIED: _ClassVar[Verdict]
@@ -196,6 +226,10 @@ class Reason(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     REASON_SELECTION: _ClassVar[Reason]
     REASON_PARTIAL: _ClassVar[Reason]
     REASON_OVERHEARD: _ClassVar[Reason]
+    REASON_DICTATED: _ClassVar[Reason]
+    REASON_AMBIGUOUS: _ClassVar[Reason]
+    REASON_PHRASE: _ClassVar[Reason]
+    REASON_NEEDS_DRIVER: _ClassVar[Reason]
 
 class Fallback(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
@@ -279,6 +313,24 @@ SEAT_REAR_LEFT: Seat
 SEAT_REAR_RIGHT: Seat
 SEAT_THIRD_LEFT: Seat
 SEAT_THIRD_RIGHT: Seat
+CALL_UNSPECIFIED: Call
+CALL_RINGING: Call
+CALL_ACTIVE: Call
+SOURCE_UNSPECIFIED: Source
+SOURCE_MUSIC: Source
+SOURCE_RADIO: Source
+SOURCE_VIDEO: Source
+GEAR_UNSPECIFIED: Gear
+GEAR_PARK: Gear
+GEAR_REVERSE: Gear
+GEAR_NEUTRAL: Gear
+GEAR_DRIVE: Gear
+PICK_UNSPECIFIED: Pick
+PICK_NEXT_PAGE: Pick
+PICK_PREVIOUS_PAGE: Pick
+PICK_NEAREST: Pick
+PICK_CHEAPEST: Pick
+PICK_BEST_RATED: Pick
 VERDICT_UNSPECIFIED: Verdict
 VERDICT_ALLOW: Verdict
 VERDICT_CONFIRM: Verdict
@@ -361,6 +413,10 @@ REASON_NO_CONTEXT: Reason
 REASON_SELECTION: Reason
 REASON_PARTIAL: Reason
 REASON_OVERHEARD: Reason
+REASON_DICTATED: Reason
+REASON_AMBIGUOUS: Reason
+REASON_PHRASE: Reason
+REASON_NEEDS_DRIVER: Reason
 FALLBACK_UNSPECIFIED: Fallback
 FALLBACK_LOADING: Fallback
 FALLBACK_UNPREPARED: Fallback
@@ -373,7 +429,7 @@ FALLBACK_BUSY: Fallback
 FALLBACK_DEADLINE: Fallback
 
 class ParseRequest(_message.Message):
-    __slots__ = ("text", "seat", "speed", "context", "partial", "overheard", "names", "signals")
+    __slots__ = ("text", "seat", "speed", "context", "partial", "overheard", "names", "signals", "call", "dictating", "playing", "navigating", "gear", "screen", "explain")
     TEXT_FIELD_NUMBER: _ClassVar[int]
     SEAT_FIELD_NUMBER: _ClassVar[int]
     SPEED_FIELD_NUMBER: _ClassVar[int]
@@ -382,6 +438,13 @@ class ParseRequest(_message.Message):
     OVERHEARD_FIELD_NUMBER: _ClassVar[int]
     NAMES_FIELD_NUMBER: _ClassVar[int]
     SIGNALS_FIELD_NUMBER: _ClassVar[int]
+    CALL_FIELD_NUMBER: _ClassVar[int]
+    DICTATING_FIELD_NUMBER: _ClassVar[int]
+    PLAYING_FIELD_NUMBER: _ClassVar[int]
+    NAVIGATING_FIELD_NUMBER: _ClassVar[int]
+    GEAR_FIELD_NUMBER: _ClassVar[int]
+    SCREEN_FIELD_NUMBER: _ClassVar[int]
+    EXPLAIN_FIELD_NUMBER: _ClassVar[int]
     text: str
     seat: Seat
     speed: float
@@ -390,20 +453,29 @@ class ParseRequest(_message.Message):
     overheard: bool
     names: Names
     signals: bool
-    def __init__(self, text: _Optional[str] = ..., seat: _Optional[_Union[Seat, str]] = ..., speed: _Optional[float] = ..., context: _Optional[str] = ..., partial: bool = ..., overheard: bool = ..., names: _Optional[_Union[Names, _Mapping]] = ..., signals: bool = ...) -> None: ...
+    call: Call
+    dictating: bool
+    playing: Source
+    navigating: bool
+    gear: Gear
+    screen: _containers.RepeatedScalarFieldContainer[str]
+    explain: bool
+    def __init__(self, text: _Optional[str] = ..., seat: _Optional[_Union[Seat, str]] = ..., speed: _Optional[float] = ..., context: _Optional[str] = ..., partial: bool = ..., overheard: bool = ..., names: _Optional[_Union[Names, _Mapping]] = ..., signals: bool = ..., call: _Optional[_Union[Call, str]] = ..., dictating: bool = ..., playing: _Optional[_Union[Source, str]] = ..., navigating: bool = ..., gear: _Optional[_Union[Gear, str]] = ..., screen: _Optional[_Iterable[str]] = ..., explain: bool = ...) -> None: ...
 
 class Names(_message.Message):
-    __slots__ = ("places", "singers", "titles")
+    __slots__ = ("places", "singers", "titles", "contacts")
     PLACES_FIELD_NUMBER: _ClassVar[int]
     SINGERS_FIELD_NUMBER: _ClassVar[int]
     TITLES_FIELD_NUMBER: _ClassVar[int]
+    CONTACTS_FIELD_NUMBER: _ClassVar[int]
     places: _containers.RepeatedScalarFieldContainer[str]
     singers: _containers.RepeatedScalarFieldContainer[str]
     titles: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, places: _Optional[_Iterable[str]] = ..., singers: _Optional[_Iterable[str]] = ..., titles: _Optional[_Iterable[str]] = ...) -> None: ...
+    contacts: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, places: _Optional[_Iterable[str]] = ..., singers: _Optional[_Iterable[str]] = ..., titles: _Optional[_Iterable[str]] = ..., contacts: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class ParseResponse(_message.Message):
-    __slots__ = ("model", "commands", "clauses", "label", "intents", "fallback", "selection", "context")
+    __slots__ = ("model", "commands", "clauses", "label", "intents", "fallback", "selection", "context", "pick", "choices")
     MODEL_FIELD_NUMBER: _ClassVar[int]
     COMMANDS_FIELD_NUMBER: _ClassVar[int]
     CLAUSES_FIELD_NUMBER: _ClassVar[int]
@@ -412,6 +484,8 @@ class ParseResponse(_message.Message):
     FALLBACK_FIELD_NUMBER: _ClassVar[int]
     SELECTION_FIELD_NUMBER: _ClassVar[int]
     CONTEXT_FIELD_NUMBER: _ClassVar[int]
+    PICK_FIELD_NUMBER: _ClassVar[int]
+    CHOICES_FIELD_NUMBER: _ClassVar[int]
     model: str
     commands: _containers.RepeatedCompositeFieldContainer[Command]
     clauses: _containers.RepeatedCompositeFieldContainer[Clause]
@@ -420,7 +494,9 @@ class ParseResponse(_message.Message):
     fallback: Fallback
     selection: int
     context: str
-    def __init__(self, model: _Optional[str] = ..., commands: _Optional[_Iterable[_Union[Command, _Mapping]]] = ..., clauses: _Optional[_Iterable[_Union[Clause, _Mapping]]] = ..., label: _Optional[str] = ..., intents: _Optional[_Iterable[str]] = ..., fallback: _Optional[_Union[Fallback, str]] = ..., selection: _Optional[int] = ..., context: _Optional[str] = ...) -> None: ...
+    pick: Pick
+    choices: _containers.RepeatedCompositeFieldContainer[Command]
+    def __init__(self, model: _Optional[str] = ..., commands: _Optional[_Iterable[_Union[Command, _Mapping]]] = ..., clauses: _Optional[_Iterable[_Union[Clause, _Mapping]]] = ..., label: _Optional[str] = ..., intents: _Optional[_Iterable[str]] = ..., fallback: _Optional[_Union[Fallback, str]] = ..., selection: _Optional[int] = ..., context: _Optional[str] = ..., pick: _Optional[_Union[Pick, str]] = ..., choices: _Optional[_Iterable[_Union[Command, _Mapping]]] = ...) -> None: ...
 
 class GetInfoRequest(_message.Message):
     __slots__ = ()
@@ -569,7 +645,7 @@ class Signal(_message.Message):
     def __init__(self, name: _Optional[str] = ..., bool_value: bool = ..., int_value: _Optional[int] = ..., float_value: _Optional[float] = ..., string_value: _Optional[str] = ..., delta: bool = ..., lowest: _Optional[float] = ..., highest: _Optional[float] = ..., property_id: _Optional[int] = ..., area_id: _Optional[int] = ...) -> None: ...
 
 class Clause(_message.Message):
-    __slots__ = ("start", "end", "text", "intent", "target", "relation", "mood", "domain", "slots", "confidence", "reason", "missing")
+    __slots__ = ("start", "end", "text", "intent", "target", "relation", "mood", "domain", "slots", "confidence", "reason", "missing", "guesses", "why")
     START_FIELD_NUMBER: _ClassVar[int]
     END_FIELD_NUMBER: _ClassVar[int]
     TEXT_FIELD_NUMBER: _ClassVar[int]
@@ -582,6 +658,8 @@ class Clause(_message.Message):
     CONFIDENCE_FIELD_NUMBER: _ClassVar[int]
     REASON_FIELD_NUMBER: _ClassVar[int]
     MISSING_FIELD_NUMBER: _ClassVar[int]
+    GUESSES_FIELD_NUMBER: _ClassVar[int]
+    WHY_FIELD_NUMBER: _ClassVar[int]
     start: int
     end: int
     text: str
@@ -594,7 +672,19 @@ class Clause(_message.Message):
     confidence: float
     reason: Reason
     missing: Missing
-    def __init__(self, start: _Optional[int] = ..., end: _Optional[int] = ..., text: _Optional[str] = ..., intent: _Optional[str] = ..., target: _Optional[str] = ..., relation: _Optional[_Union[Relation, str]] = ..., mood: _Optional[_Union[Mood, str]] = ..., domain: _Optional[_Union[Domain, str]] = ..., slots: _Optional[_Iterable[_Union[Slot, _Mapping]]] = ..., confidence: _Optional[float] = ..., reason: _Optional[_Union[Reason, str]] = ..., missing: _Optional[_Union[Missing, str]] = ...) -> None: ...
+    guesses: _containers.RepeatedCompositeFieldContainer[Guess]
+    why: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, start: _Optional[int] = ..., end: _Optional[int] = ..., text: _Optional[str] = ..., intent: _Optional[str] = ..., target: _Optional[str] = ..., relation: _Optional[_Union[Relation, str]] = ..., mood: _Optional[_Union[Mood, str]] = ..., domain: _Optional[_Union[Domain, str]] = ..., slots: _Optional[_Iterable[_Union[Slot, _Mapping]]] = ..., confidence: _Optional[float] = ..., reason: _Optional[_Union[Reason, str]] = ..., missing: _Optional[_Union[Missing, str]] = ..., guesses: _Optional[_Iterable[_Union[Guess, _Mapping]]] = ..., why: _Optional[_Iterable[str]] = ...) -> None: ...
+
+class Guess(_message.Message):
+    __slots__ = ("head", "label", "probability")
+    HEAD_FIELD_NUMBER: _ClassVar[int]
+    LABEL_FIELD_NUMBER: _ClassVar[int]
+    PROBABILITY_FIELD_NUMBER: _ClassVar[int]
+    head: str
+    label: str
+    probability: float
+    def __init__(self, head: _Optional[str] = ..., label: _Optional[str] = ..., probability: _Optional[float] = ...) -> None: ...
 
 class Slot(_message.Message):
     __slots__ = ("name", "start", "end", "text", "value")

@@ -10,6 +10,7 @@ from voluptuous import Invalid
 from car_nlu.catalog.catalog import Catalog, ExtraName, core_functions
 from car_nlu.catalog.entry import (
     FITTED,
+    SEAT_ZONES,
     check_references,
     covered_by,
     make_target,
@@ -24,10 +25,11 @@ from car_nlu.validation import Gathering, listing, record, under, word
 
 _CHANGES, _FITTED_OF = record(FITTED), record(FITTED, open_ended=True)
 _WHOLE_DOMAIN = ".*"
+_CABIN_ZONE = word([zone for zone in SEAT_ZONES if zone != "speaker"], "zone")
 
 
 def equipped(catalog: Catalog, profile: Mapping[str, Any], faults: Gathering) -> Catalog:
-    """From the keys `rows`, `targets`, `devices`, `modes` and `lacks`. An entry with a fault is left out."""
+    """From a profile's keys on what the car has. An entry with a fault is left out."""
     car = _Car(catalog, profile.get("rows", 3))
     for key, fields in profile.get("targets", {}).items():
         with faults.under("targets", key):
@@ -48,9 +50,10 @@ def equipped(catalog: Catalog, profile: Mapping[str, Any], faults: Gathering) ->
             car.name_option(target, option.rpartition(".")[2], listing(name)(names))
     lacked, domains = set[str](), {f"{target.domain}{_WHOLE_DOMAIN}" for target in catalog.targets.values()}
     with faults.under("lacks"):
-        lacked.update(
-            listing(word([*catalog.targets, *modes, *domains], "target, mode or domain"))(profile.get("lacks"))
-        )
+        lacked.update(listing(word([*car.targets, *modes, *domains], "target, mode or domain"))(profile.get("lacks")))
+    for zone, served in profile.get("shared_climate", {}).items():
+        with faults.under("shared_climate", zone):
+            car.share_climate(_CABIN_ZONE(zone), listing(_CABIN_ZONE)(served))
     targets = {
         key: replace(
             target,
@@ -118,6 +121,25 @@ class _Car:
         if "driver" in target.zones:
             target = replace(target, parts=target.parts.union(words().beside_a_seat))
         self.fit(self._within_its_rows(replace(target, own=True, names=frozenset())), fields)
+
+    def share_climate(self, zone: str, served: tuple[str, ...]) -> None:
+        """A seat is served from its own side of the zone, where that has one."""
+        seats = words().seats
+        serving = [seat for seat in seats[zone] if seat in self._places]
+        others = [seat for one in served for seat in seats[one] if seat in self._places and seat not in serving]
+        if not (serving and others):
+            raise Invalid("it must name a zone of the car, and then other seats that the car has; see `rows`")
+        for target in [target for target in self.targets.values() if target.climate]:
+            if chained := {seat for some in target.served_from.values() for seat in some}.intersection(others):
+                raise Invalid(f"{min(chained)} serves other seats, so it cannot be served itself")
+            if not (own := tuple(seat for seat in serving if seat in target.places)):
+                raise Invalid(f'the car has no "{target.name}" at {zone}')
+            beside = {
+                seat: tuple(one for one in own if (one in seats["left"]) == (seat in seats["left"])) or own
+                for seat in others
+            }
+            places = tuple(place for place in target.places if place not in others)
+            self.targets[target.name] = replace(target, places=places, served_from=target.served_from | beside)
 
     def name_option(self, target: Target, option: str, names: tuple[str, ...]) -> None:
         self._check_new(names, option)

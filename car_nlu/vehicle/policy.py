@@ -8,13 +8,15 @@ from car_nlu.catalog.cabin import places_of
 from car_nlu.catalog.catalog import Catalog
 from car_nlu.catalog.command import STOP, Command, Verdict
 from car_nlu.catalog.target import Pattern
-from car_nlu.text.situation import Seat
+from car_nlu.text.situation import Gear, Seat, Situation
 
 _BY_STRICTNESS = list(Verdict)
 
 
 @dataclass(frozen=True)
 class Rule:
+    name: str
+    """For an explanation."""
     commands: tuple[Pattern, ...]
     verdict: Verdict
     speakers: frozenset[str] = frozenset()
@@ -24,39 +26,48 @@ class Rule:
     """In km/h, forwards or in reverse."""
     driver_confirms: bool = False
     """Only the driver's yes counts, and a speaker whose seat is not given is taken for the driver."""
+    gears: frozenset[str] = frozenset()
+    """Empty for any."""
 
     @cached_property
     def targets(self) -> frozenset[str]:
         return frozenset(pattern.target for pattern in self.commands)
 
-    def holds(self, seat: str | None, speed: float | None) -> bool | None:
-        """None when that turns on a seat or a speed that was not given."""
+    def holds(self, seat: str | None, speed: float | None, gear: str | None) -> bool | None:
+        """None when that turns on a seat, a speed or a gear that was not given."""
         seat = seat or (Seat.DRIVER if self.driver_confirms else None)
         conditions = [
             not self.speakers or (None if seat is None else seat in self.speakers),
+            not self.gears or (None if gear is None else gear in self.gears),
             self.above is None or (None if speed is None else abs(speed) > self.above),
             self.up_to is None or (None if speed is None else abs(speed) <= self.up_to),
         ]
         return False if False in conditions else None if None in conditions else True
 
 
-def judged(command: Command, rules: Sequence[Rule], catalog: Catalog, speed: float | None, *, wary: bool) -> Command:
-    """With the strictest verdict on any of its seats. When `wary`, that is no milder than with no speed given."""
+def judged(
+    command: Command, rules: Sequence[Rule], catalog: Catalog, now: Situation, *, wary: bool
+) -> tuple[Command, str]:
+    """With the strictest verdict on any of its seats, and the name of the rule that gave it, if one did.
+
+    When `wary`, that is no milder than with no speed given.
+    """
     rules = [rule for rule in rules if command.target in rule.targets]
     if command.action == STOP or not rules:
-        return command
+        return command, ""
     may_open = command.action == "close" and command.percent is not None and not command.relative
     found = [
         found
         for meaning in ([command, replace(command, action="open")] if may_open else [command])
         for place in places_of(command, catalog) or [None]  # type: ignore[list-item]
-        for known in ([speed, None] if wary else [speed])
+        for known in _speeds(now, wary=wary)
         for found in _objections(
-            [one for one in rules if _covers(one, meaning, place, catalog)], catalog.speaker, known
+            [one for one in rules if _covers(one, meaning, place, catalog)], catalog.speaker, known, now.gear
         )
     ]
     verdict = max((verdict for verdict, _ in found), key=_BY_STRICTNESS.index, default=Verdict.ALLOW)
-    return replace(command, verdict=verdict, driver_confirms=any(rule.driver_confirms for _, rule in found))
+    name = next((rule.name for its, rule in found if its is verdict), "")
+    return replace(command, verdict=verdict, driver_confirms=any(rule.driver_confirms for _, rule in found)), name
 
 
 def after_a_yes(command: Command, speaker: str | None) -> Command:
@@ -66,10 +77,18 @@ def after_a_yes(command: Command, speaker: str | None) -> Command:
     return command
 
 
-def _objections(rules: list[Rule], seat: str | None, speed: float | None) -> Iterator[tuple[Verdict, Rule]]:
+def _speeds(now: Situation, *, wary: bool) -> list[float | None]:
+    """Those to judge by. A car that stands in gear may move off at any moment."""
+    speed = 0 if now.speed is None and now.gear == Gear.PARK else now.speed
+    return [speed, None] if wary or (speed == 0 and now.gear in (Gear.DRIVE, Gear.REVERSE)) else [speed]
+
+
+def _objections(
+    rules: list[Rule], seat: str | None, speed: float | None, gear: str | None
+) -> Iterator[tuple[Verdict, Rule]]:
     """The rules before the first that allows. One that only might hold asks for confirmation."""
     for rule in rules:
-        holds = rule.holds(seat, speed)
+        holds = rule.holds(seat, speed, gear)
         if holds and rule.verdict is Verdict.ALLOW:
             return
         if holds is not False and rule.verdict is not Verdict.ALLOW:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from car_nlu.catalog.catalog import Catalog
+from car_nlu.catalog.command import Command
 from car_nlu.vehicle.policy import Rule
 
 
@@ -21,4 +22,6 @@ class Profile:
     context_seconds: float
     vhal: dict[str, VhalSetup] = field(default_factory=dict)
     version: str = ""
-    """The start of its file's SHA-256."""
+    """The start of the SHA-256 of its file, and of those that it extends."""
+    phrases: dict[str, tuple[Command, ...]] = field(default_factory=dict)
+    """The commands of each sentence, which is in normalised form."""

@@ -83,8 +83,8 @@ def test_what_is_generated_from_the_entries_is_up_to_date():
 
 
 def test_the_code_knows_no_target_by_name():
-    """Some targets share their names with domains, keys, items, a metric's label and VHAL's tables of areas."""
-    names = set(TARGETS) - {*Domain, *KEYS, *ITEMS, "window", "door", "trunk", "seat", "status"}
+    """Some targets share their names with domains, keys, items, fields of a request, a metric's label and VHAL's areas."""
+    names = set(TARGETS) - {*Domain, *KEYS, *ITEMS, "window", "door", "trunk", "seat", "status", "screen"}
     trees = {path: ast.parse(path.read_text(encoding="utf-8")) for path in PACKAGE.rglob("*.py")}
     constants = (
         (path.name, node.value)

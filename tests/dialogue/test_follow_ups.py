@@ -2,11 +2,13 @@ import pytest
 from turns import outcome, say, seats
 
 from car_nlu import InvalidRequestError, Names, Seat, Situation
-from car_nlu.dialogue.context import aged, timeless
+from car_nlu.dialogue.tokens import aged, timeless
 from car_nlu.service.messages import to_response
 
 WARM, HEAT = "temperature.set [l:副驾=passenger][o:二十二度]", "seat_heat.set [d:座椅加热][o:二挡]"
 WINDOW, AC = "window.open [d:窗]开[o:一半]", "ac.on 开[d:空调]"
+SEAT = "seat.move [l:副驾=passenger][d:座椅]往[w:后=backward]"
+DOOR = "door.open 打开[l:右后=rear_right][d:门]"
 HIGHER, LARGER, OFF = "it.up [r:再][w:高][o:一点]", "it.up [r:再][w:大][o:一点]", "it.off 关掉吧"
 TOO, TO_24, MORE = "it.same [l:后排=rear]也要", "it.set 改成[o:二十四]", "it.same [r:再]来[o:一点]"
 
@@ -27,6 +29,28 @@ TOO, TO_24, MORE = "it.same [l:后排=rear]也要", "it.set 改成[o:二十四]"
         (HEAT, "temperature.up [r:再]热[o:一点]", "seat_heat.up"),
         (HEAT, "temperature.set [o:二十四度]", "temperature.set celsius=24"),
         (WINDOW, HIGHER, "window.close extent=little relative=true"),
+        (WINDOW, "it.up [w:升]上去", "window.close"),
+        (WINDOW, "it.back 过了退回去[o:一点]", "window.close extent=little relative=true"),
+        (SEAT, "it.move [r:再]往[w:前=forward][o:一点]", "seat.move zone=passenger direction=forward"),
+        (SEAT, "it.up 往[w:上][o:一点]", "seat.move zone=passenger direction=up"),
+        (SEAT, MORE, "seat.move zone=passenger direction=backward"),
+        (SEAT, "it.back 过了", "seat.move zone=passenger direction=forward"),
+        (WARM, "it.move 往[w:前=forward]", "unsupported"),
+        (WARM, "it.back 过了", "unsupported"),
+        (HEAT, "temperature.down/complaint 太烫了", "seat_heat.down"),
+        (HEAT, "temperature.down/complaint 车里太热了", "temperature.down"),
+        (HEAT, "temperature.up/complaint 有点冷", "temperature.up"),
+        (HEAT, "temperature.up/complaint 还是冷", "seat_heat.up"),
+        ("navigation_volume.up [d:导航音量]大点", "volume.down/complaint 太响了", "navigation_volume.down"),
+        (DOOR, "door.close 关[d:门]", "door.close zone=rear_right"),
+        (DOOR, "door.close 关[l:主驾=driver][d:门]", "door.close zone=driver"),
+        (DOOR, "door.open 开[d:门]", "door.open?"),
+        (DOOR, "window.close 关[d:窗]", "window.close"),
+        ("window.close 关[l:后排=rear][d:窗]", "window.open 开[d:窗]", "window.open"),
+        ("door_lock.off 解锁[l:右后=rear_right][d:门]", "door_lock.on 锁[d:车]", "door_lock.on"),
+        ("radio.play 听[q:新闻]", "music.next 下一个", "radio.next"),
+        ("radio.play 听[q:新闻]", "music.next 下一首", "music.next"),
+        ("ambient_color.set [l:后排=rear][d:灯][m:红色=red]", "music.next 换一个", "ambient_color.next zone=rear"),
         (WINDOW, LARGER, "window.open extent=little relative=true"),
         (WINDOW, MORE, "window.open extent=little relative=true"),
         (WINDOW, TOO, "window.open zone=rear percent=50"),
@@ -69,10 +93,6 @@ def test_makes_no_command_without_a_live_context_of_this_car(markup):
 
 def test_follow_ups_chain():
     assert outcome(say(OFF, say(TOO, HEAT))) == "seat_heat.off zone=rear"
-
-
-def test_another_speaker_means_the_same_seat():
-    assert seats(say(OFF, say(HEAT, seat="passenger"), seat="driver")) == "passenger"
 
 
 def test_another_speakers_own_request_is_for_their_own_seat():

@@ -96,7 +96,7 @@ def test_the_default_policy(markup, seat, parked, moving):
 def test_a_listed_word_alone_settles_what_the_model_is_unsure_of(overheard, expected):
     clause = Clause(0, 3, "下一个", "none", "other", mood=Mood.CHAT, domain=Domain.CHAT, confidence=0.4)
     turn = Turn("下一个", Situation(overheard=overheard), read_profile(None))
-    assert outcome(turn.answer(Reading("hpif", Thresholds(0.8, 0.8), (clause,), (), ""))) == expected
+    assert outcome(turn.answer(lambda _: Reading("hpif", Thresholds(0.8, 0.8), (clause,), (), ""))) == expected
 
 
 def test_the_last_row_of_a_small_car_is_its_second():

@@ -11,7 +11,7 @@ from daemons import WITHOUT_TORCH, Daemon
 from turns import outcome, seats
 
 from car_nlu import InvalidRequestError, Names, Situation
-from car_nlu.dialogue.context import aged
+from car_nlu.dialogue.tokens import aged
 from car_nlu.errors import DeadlineError
 from car_nlu.v1 import nlu_pb2, nlu_pb2_grpc
 

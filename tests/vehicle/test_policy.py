@@ -67,7 +67,7 @@ def test_replies(reply, expected):
 def test_only_what_is_pending_is_confirmed_and_only_once():
     confirmed = say(YES, f"ac.on 开[d:空调] ; {UNLOCK}")
     assert outcome(confirmed) == "door_lock.off"
-    for before in (None, confirmed, say("it.no 取消", UNLOCK), say("chat 你好", UNLOCK)):
+    for before in (None, confirmed, say("it.no 取消", UNLOCK)):
         assert outcome(say(YES, before)) == "no_context"
 
 
@@ -115,7 +115,7 @@ def test_the_drivers_own_things_need_the_drivers_yes_when_moving(markup):
     asked = say(markup, speed=120, seat="rear_left")
     assert (asked.commands[0].verdict, asked.commands[0].driver_confirms) == ("confirm", True)
     by_the_child = say(YES, asked, speed=120, seat="rear_left")
-    assert by_the_child.commands[0].verdict == "confirm"
+    assert outcome(by_the_child) == "needs_driver"
     assert say(YES, by_the_child, speed=120, seat="driver").commands[0].verdict == "allow"
 
 
@@ -123,8 +123,9 @@ def test_the_drivers_own_things_need_the_drivers_yes_when_moving(markup):
 @pytest.mark.parametrize("reply", [YES, "it.off 关掉吧", "it.yes 好 ; it.off 关掉吧"])
 def test_a_child_cannot_release_the_child_lock(speed, reply):
     asked = say(CONFIRMED[1], speed=speed, seat="rear_right")
-    assert outcome(say(reply, asked, speed=speed, seat="rear_right")) == "child_lock.off?"
-    assert outcome(say(YES, asked, speed=speed, seat="driver")) == "child_lock.off"
+    replied = say(reply, asked, speed=speed, seat="rear_right")
+    assert (replied.commands, replied.clauses[-1].reason) == ((), "needs_driver")
+    assert outcome(say(YES, replied, speed=speed, seat="driver")) == "child_lock.off"
 
 
 def test_no_rule_holds_up_a_stop(tmp_path):

@@ -6,7 +6,7 @@ from collections import Counter
 from functools import lru_cache
 from typing import Any
 
-from car_nlu.dialogue.context import rewritten
+from car_nlu.dialogue.tokens import rewritten
 from car_nlu.lab.annotation.private import AN_ID, BY_KEY, CODES, EMAILS, IN_A_CODE, IN_SPEECH, LETTER, NUMBER
 from car_nlu.lab.formats.json_values import read_json
 

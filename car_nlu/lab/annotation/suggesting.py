@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import pairwise
 
-from car_nlu.dialogue.context import timeless
+from car_nlu.dialogue.tokens import timeless
 from car_nlu.lab.corpus.rows import Row, covering, make_row
 from car_nlu.pipeline.result import ParseResult
 from car_nlu.text.clauses import Clause, Mood, Reason

@@ -12,7 +12,7 @@ import numpy as np
 
 from car_nlu.catalog.catalog import default_catalog
 from car_nlu.cli.options import add_model_or_server, add_situation, parsing, situation_of
-from car_nlu.cli.output import answered_by, print_json
+from car_nlu.cli.output import answered_by, explanation, print_json
 from car_nlu.errors import DataError
 from car_nlu.files import rereadable
 from car_nlu.lab.evaluation.junit import junit_writer
@@ -74,8 +74,9 @@ def _describe(played: Played) -> list[str]:
     got = _listed([command.notation for command in result.commands])
     if reasons := dict.fromkeys(clause.reason for clause in result.clauses if clause.reason):
         got += f"  ({', '.join(reasons)})"
+    why = [line for clause in result.clauses for line in explanation(clause)]
     if outcome is None:
-        return [f"{case.text}  ->  {got}"]
+        return [f"{case.text}  ->  {got}", *why]
     if outcome.right:
         return []
     kind = "wrong actuation" if outcome.wrongly_actuated else "miss"
@@ -85,6 +86,7 @@ def _describe(played: Played) -> list[str]:
         *expected,
         f"  got      {got}",
         *(f"  {line}" for line in played.unmet),
+        *why,
     ]
 
 

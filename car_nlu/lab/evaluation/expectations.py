@@ -1,4 +1,4 @@
-"""What a replay row may expect beyond its commands: reasons, seats, verdicts, what is missing, and a selection."""
+"""What a replay row may expect beyond its commands: such as reasons, seats, verdicts and a selection."""
 
 from typing import Any
 
@@ -6,9 +6,9 @@ from car_nlu.catalog.cabin import read_seat
 from car_nlu.catalog.command import Verdict
 from car_nlu.lab.evaluation.situations import checked
 from car_nlu.pipeline.result import ParseResult
-from car_nlu.text.clauses import Missing, Reason
+from car_nlu.text.clauses import Missing, Pick, Reason
 from car_nlu.text.situation import Seat
-from car_nlu.validation import listing, number, record, word
+from car_nlu.validation import listing, number, record, text, word
 
 Expectations = dict[str, list[Any]]
 
@@ -20,12 +20,18 @@ def _seats_of_each(value: object) -> list[list[str]]:
     return [sorted(_SEATS(one)) for one in each]
 
 
+def _selection(value: object) -> list[float | str]:
+    is_a_word = isinstance(value, str) and value.strip()[:1].isalpha()
+    return [word(list(Pick), "selection")(value) if is_a_word else number()(value)]
+
+
 _EXPECTED = {
     "expect_reason": listing(word(list(Reason), "reason")),
     "expect_missing": listing(word(list(Missing))),
     "expect_verdict": listing(word(list(Verdict), "verdict")),
     "expect_seats": _seats_of_each,
-    "expect_selection": lambda value: [number()(value)],
+    "expect_selection": _selection,
+    "expect_choices": listing(text),
 }
 KEYS = tuple(_EXPECTED)
 _SCHEMA = record(_EXPECTED, open_ended=True)
@@ -54,7 +60,8 @@ def _found(result: ParseResult) -> Expectations:
         "expect_missing": [clause.missing.value for clause in result.clauses if clause.missing],
         "expect_verdict": [verdict for _, verdict in sorted(verdicts, key=lambda pair: pair[0])],
         "expect_seats": [sorted(seat.value for seat in command.seats) for command in result.commands],
-        "expect_selection": [] if result.selection is None else [result.selection],
+        "expect_selection": [one for one in (result.selection, result.pick) if one],
+        "expect_choices": [choice.notation for choice in result.choices],
     }
 
 

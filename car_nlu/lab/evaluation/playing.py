@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, fields, replace
 from typing import Protocol
 
-from car_nlu.dialogue.context import aged
+from car_nlu.dialogue.tokens import aged
 from car_nlu.lab.evaluation.expectations import unmet
 from car_nlu.lab.evaluation.replay import Case
 from car_nlu.lab.evaluation.scores import Outcome, Scores
@@ -33,10 +33,13 @@ class Played:
 def play(cases: Iterable[Case], parser: Parses, scores: Scores, default: Situation) -> Iterator[Played]:
     """Count each case in `scores`. `default` stands for whatever a row does not set."""
     by_profile: dict[str | None, Parses] = {None: parser}
+    conversation, last = None, ""
     for case in cases:
         if case.profile and case.profile not in by_profile:
             by_profile[case.profile] = parser.for_profile(case.profile)
         parse, context = by_profile[case.profile].parse, case.situation.context
+        if case.conversation is not None and case.conversation == conversation and not case.previous:
+            context = last
         for text, situation in case.previous:
             context = parse(
                 text, replace(_filled(situation, default), context=context, partial=situation.partial)
@@ -45,6 +48,7 @@ def play(cases: Iterable[Case], parser: Parses, scores: Scores, default: Situati
         started = time.perf_counter()
         result = parse(case.text, situation)
         milliseconds = 1000 * (time.perf_counter() - started)
+        conversation, last = case.conversation, result.context
         outcome = scores.judge(case.answers, result.commands) if case.answers else None
         faults = unmet(case.expectations, result)
         if case.expectations:
@@ -55,5 +59,5 @@ def play(cases: Iterable[Case], parser: Parses, scores: Scores, default: Situati
 
 def _filled(situation: Situation, default: Situation, kept: Collection[str] = ()) -> Situation:
     given = {field.name: getattr(situation, field.name) for field in fields(situation)}
-    unset = (name for name, value in given.items() if value is None or value is False or value == Names())
+    unset = (name for name, value in given.items() if value is None or value is False or value in (Names(), ()))
     return replace(situation, **{name: getattr(default, name) for name in unset if name not in kept})

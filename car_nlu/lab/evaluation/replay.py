@@ -13,7 +13,7 @@ from car_nlu.catalog.command import read_notation
 from car_nlu.errors import DataError
 from car_nlu.lab.corpus.rows import Row, text_of
 from car_nlu.lab.evaluation.expectations import KEYS, Expectations, read_expectations
-from car_nlu.lab.evaluation.situations import checked, read_previous, read_situation
+from car_nlu.lab.evaluation.situations import FIELDS, checked, read_previous, read_situation
 from car_nlu.lab.formats.cells import from_table
 from car_nlu.lab.formats.faults import Faults
 from car_nlu.lab.formats.records import is_table, read_records
@@ -21,7 +21,7 @@ from car_nlu.text.normalising import check_text
 from car_nlu.text.situation import Situation
 from car_nlu.vehicle.profile_file import locate_profile
 
-_INPUTS = ("accept", "seat", "speed", "previous", "seconds_later", "partial", "overheard", "names", "profile")
+_INPUTS = ("accept", *FIELDS, "previous", "conversation", "seconds_later", "names", "profile")
 _TIMED = validation.record({"seconds_later": validation.number(0, 1e9)}, open_ended=True)
 _EXPECTS = re.compile("(?:(?<![a-z])expect|期望|预期|期待)(?!.*(?:说明|备注|描述|note|comment))")
 _ACTUAL = re.compile("实际|实测|actual|got|found|observed")
@@ -49,6 +49,8 @@ class Case:
     """Its labels, for `evaluate`."""
     given: frozenset[str] = frozenset()
     """The keys that the row sets."""
+    conversation: str | None = None
+    """It follows the row before, if that has the same."""
 
 
 def read_cases(path: Path) -> list[Case]:
@@ -90,9 +92,8 @@ def case_of(record: dict[str, Any], folder: Path) -> Case:
     profile = str(locate_profile(folder, str(record["profile"]))) if record.get("profile") else None
     situation, previous = read_situation(record), read_previous(record)
     given = frozenset(key for key, value in record.items() if value not in (None, ""))
-    return Case(
-        "", text, _answers(record), situation, previous, seconds, profile, read_expectations(record), given=given
-    )
+    case = Case("", text, _answers(record), situation, previous, seconds, profile, read_expectations(record))
+    return replace(case, given=given, conversation=str(record["conversation"]) if "conversation" in given else None)
 
 
 def _answers(record: dict[str, Any]) -> tuple[tuple[str, ...], ...]:

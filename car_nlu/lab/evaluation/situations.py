@@ -4,20 +4,25 @@ from typing import Any
 
 from voluptuous import Invalid
 
-from car_nlu.catalog.cabin import read_seat
-from car_nlu.dialogue.context import aged
+from car_nlu.catalog.cabin import read_gear, read_seat
+from car_nlu.dialogue.tokens import aged
 from car_nlu.text.normalising import check_text
-from car_nlu.text.situation import Names, Situation
-from car_nlu.validation import Check, flag, number, record, text
+from car_nlu.text.situation import CHOICES, FLAGS, Call, Names, Situation, Source
+from car_nlu.validation import Check, flag, number, record, text, word
 
+FIELDS = (*CHOICES, *FLAGS, "speed", "screen")
+"""Those that a row and a request have alike, besides `names`."""
 _NAMES = record(dict.fromkeys(vars(Names()), object))
 _SITUATION = record(
     {
         "seat": read_seat,
         "speed": number(),
         "recorded_context": text,
-        "partial": flag,
-        "overheard": flag,
+        "gear": read_gear,
+        "call": word(list(Call), "state of a call"),
+        "playing": word(list(Source), "player"),
+        "screen": object,
+        **dict.fromkeys(FLAGS, flag),
         "names": lambda names: _NAMES(
             {key.lower(): one for key, one in names.items()} if isinstance(names, dict) else names
         ),
@@ -36,14 +41,14 @@ def checked(schema: Check, row: dict[str, Any]) -> dict[str, Any]:
 
 def read_situation(row: dict[str, Any]) -> Situation:
     given = checked(_SITUATION, row)
-    plain = {key: given[key] for key in ("seat", "speed", "partial", "overheard") if key in given}
+    plain = {key: given[key] for key in FIELDS if key in given}
     return Situation(context=aged(given.get("recorded_context", ""), 0), names=Names(**given.get("names", {})), **plain)
 
 
 def read_previous(row: dict[str, Any]) -> tuple[tuple[str, Situation], ...]:
-    """The turns before, oldest first. Each has the row's seat, speed and names unless it gives its own."""
+    """The turns before, oldest first. Each has the row's seat, speed, gear and names unless it gives its own."""
     previous = row.get("previous") or []
-    shared = {key: row.get(key) for key in ("seat", "speed", "names")}
+    shared = {key: row.get(key) for key in ("seat", "speed", "gear", "names")}
     turns = []
     for turn in previous if isinstance(previous, list) else [previous]:
         fields = {key.lower(): value for key, value in turn.items()} if isinstance(turn, dict) else {"text": turn}

@@ -1,0 +1,64 @@
+"""What the speaker has just asked for settles what a request of their own leaves open: which door, or which heater."""
+
+from car_nlu.catalog.catalog import Catalog
+from car_nlu.catalog.command import Command
+from car_nlu.catalog.target import Target
+from car_nlu.dialogue.context import Context
+from car_nlu.dialogue.phrasing import phrasing
+from car_nlu.resolve.building import fault_of
+from car_nlu.resolve.request import Request, read_request
+from car_nlu.text.clauses import Mood
+
+_ENDING = ("off", "close")
+
+
+def carried_over(request: Request, before: Context, speaker: str | None, catalog: Catalog, *, first: bool) -> Request:
+    """`first` is whether nothing else has been asked for in this turn."""
+    last = before.last_of(speaker)
+    if first and last and last.subjects and last.subjects[-1].action != "off":
+        subject = last.subjects[-1]
+        target = catalog.targets[subject.target]
+        if subject.choice not in target.options_at_ends and _goes_on_with(request, subject, target):
+            request = _taken_over(request, target, catalog)
+            if request.target is target or request.clause.target in target.passes_to:
+                _take_zones(request, [one for one in last.subjects if one.target == target.name])
+    if request.target and request.action in _ENDING:  # It undoes the last thing that they did with that device.
+        turns = (one.subjects for one in before.exchanges if one.seat == speaker)
+        same = ([one for one in subjects if _is_about(one, request)] for subjects in turns)
+        _take_zones(request, [one for one in next(filter(None, same), []) if one.action not in _ENDING])
+    return request
+
+
+def _goes_on_with(request: Request, subject: Command, target: Target) -> bool:
+    """改成二十四度 and 太烫了 name no device, and 座椅再往后 says "further"."""
+    clause = request.clause
+    if clause.named("mode") and request.action != "set":
+        return False
+    if clause.mood is Mood.COMPLAINT and phrasing("cabin").search(clause.text):
+        return False
+    adjusts = request.target is target and subject.action == "on" and request.action != "on"
+    return not clause.named("device") or request.relative or adjusts
+
+
+def _taken_over(request: Request, target: Target, catalog: Catalog) -> Request:
+    clause = request.clause
+    if clause.target not in target.takes_over or request.action not in target.intents:
+        return request
+    taken = read_request(clause, target, request.action, catalog)
+    complains = clause.mood is Mood.COMPLAINT and (request.action == "down" or phrasing("still").search(clause.text))
+    steps = clause.mood is Mood.REQUEST and request.action in ("up", "down")
+    if fault_of(taken, catalog) or not (steps or complains or request.relative or fault_of(request, catalog)):
+        return request
+    taken.notes.append(f"the speaker's last turn was about {target.name}, which takes over from {clause.target}")
+    return taken
+
+
+def _is_about(subject: Command, request: Request) -> bool:
+    assert request.target
+    return subject.target == request.target.name and (not request.options or subject.choice in request.options)
+
+
+def _take_zones(request: Request, subjects: list[Command]) -> None:
+    if request.target and not request.zones and all(one.zone in request.target.zones for one in subjects):
+        request.zones = list(dict.fromkeys(one.zone for one in subjects if one.zone))
+        request.notes += [f"its zone is that of {one.notation}" for one in subjects]

@@ -1,0 +1,32 @@
+"""A reading that the situation leads us to expect is likelier than a model, which sees only the text, can know."""
+
+from dataclasses import replace
+
+from car_nlu.dialogue.context import Context
+from car_nlu.text.clauses import DECLINE, OPEN_SLOTS, Clause, Domain
+from car_nlu.text.situation import Situation, Source
+
+_DOUBT_LEFT = 0.6
+
+
+def as_expected(clause: Clause, before: Context, now: Situation) -> Clause:
+    """For a clause that the model is unsure of. It never helps a part of the car to move."""
+    if clause.intent == DECLINE and before.awaiting(now.seat):
+        return replace(clause, confidence=1.0).because("a no to what awaits confirmation needs no confidence")
+    recent = {one.target for turn in before.exchanges for one in turn.subjects}
+    last = before.last_of(now.seat)
+    expected = (
+        (clause.target in list(Source) and bool(now.playing or recent.intersection(Source)))
+        or (clause.domain is Domain.NAVIGATION and now.navigating)
+        or (
+            clause.domain not in (Domain.VEHICLE, Domain.PHONE)
+            and last
+            and any(one.target == clause.target for one in last.subjects)
+        )
+    )
+    if not expected or (clause.named(*OPEN_SLOTS) and not clause.named("via")):
+        return clause
+    confidence = round(1 - (1 - clause.confidence) * _DOUBT_LEFT, 4)
+    return replace(clause, confidence=confidence).because(
+        f"the situation raises its confidence from {clause.confidence:g}"
+    )

@@ -1,0 +1,59 @@
+# The wordings that mean something only after another turn, or with what the app knows. Each is a regular expression
+# for normalised text, in which white space is ignored.
+
+# What may open and end a sentence without changing it.
+opening: "请问? | 麻烦你? | 帮我们? | 帮忙 | 给我 | 那就? | 就 | 你 | 先 | 快 | 再 | 还是 | [嗯呃啊哦噢哎诶唉喂] | 好[的了]? | 行了?"
+closing: "[吧啊呀呗啦了哦哈嘛呢咯喽噻] | 谢谢你? | 一?下 | 好[吗不] | 好不好 | 行[吗不] | 可以吗"
+
+# All that a follow-up holds besides its slots, if a model may have taken it for something else.
+terse: >-
+  [A-Z太还是有点儿些不够过再更又也都就那这么样的得了啦吧啊呀呗哦哈嘛噢嗯哎呦哟唉请帮给我把它稍微一下个丢直接继续着好行算先别要用
+  开关闭掉合收起来去上升降退出取消停调弄整搞改换变切成为到回往向朝挪移放拉推加减抬摇满
+  高低大小强弱快慢亮暗刺晃眼响轻重浓淡多少前后左右远近烫凉]+
+# It asks to switch something on, and does not just follow its name.
+switching_on: "[开启放吹刮来用] | 恢复 | [点整打弄]上 | 继续"
+# It takes a window to the end, or to the share that is named.
+all_the_way: "[上下起][来去] | 到"
+# It is no name, though it follows our question for one.
+no_answer: >-
+  算了 | 取消 | 退出 | 不[用要去打知想了] | ^[不别没] | 等[一等下会我]? | 稍等 | 想[想一] | 看看 | 再说 | 忘了 | 随便 | 谢 | 什么 | 啥 | 谁 | 哪 | 怎么 | 几点 | 多少 | [吗呢]$
+  | ^(?:好的?|行|可以|是的?|对|知道|没事|那个|这个|你好|[嗯呃啊哦喂]+)[了吧啊]?$ | ^(?:帮我|给我)?(?:讲|播放|放一?[首点个]|来一?[首点个段]|打开|关[闭掉]|提醒)
+# It gives up on a question of ours.
+giving_up: "算了 | 不.{1,2}了 | 取消 | 再说 | 不用"
+# It asks for what another has.
+me_too: "[我俺](?:这[边儿里个]?)?的?也"
+# A request outside the catalog that only asks for an answer, and so changes no subject.
+asking: "[吗呢]$ | 什么 | 啥 | 几 | 多[少大久远高] | 怎[么样] | 谁 | 哪 | 是不是 | 有没有"
+
+# A yes that counts though the speaker has talked of something else since the question.
+explicit_yes: "确[认定] | 执行 | 同意 | 批准"
+
+# After a seat's heating, a complaint is about the cabin if it has one of these.
+cabin: "车[里内上厢] | 屋里 | 空气 | 天气? | 外[面头] | 今天 | 后排 | 前排"
+# And one of too little is about the seat only with one of these.
+still: "还 | 不够 | 没"
+
+# A request that names its player.
+a_player: "首 | 歌 | 曲 | 音乐 | 台 | 频 | 广播 | 收音机 | 集 | 电影 | 电视 | 片 | 媒体"
+
+# What is said about a call, without its opening and closing. A reason may come before it, or after 挂了.
+answer: "(?:[^不别没谁]*[快紧我就])?(?:要?接(?:[听通]|起来?|一?下|电话|[吧啊了])*)+"
+hang_up: "(?:[^别不没他她]*|.*[先就])(?:(?:挂[断掉]?|拒[接绝]|[按摁掐]掉)(?:电话|[吧啊了它])*)+ | 挂[了掉断][^吗没么]*"
+decline: ".*(?:不[想要用]?|别)接(?:电话|[吧啊了它])*"
+
+# On a trip, a place is a stop on the way with the first of these, unless the second is there too.
+on_the_way: "下一?个 | 前[面方] | 最近 | 顺[路便道] | 先[去到] | [一去]趟 | [去到]一下 | 途[中经] | 路[过上] | 服务区 | 加油站 | 充电[站桩] | 厕所 | 卫生间 | 洗手间"
+instead: "改 | 换 | 不去 | 目的地 | 终点 | 直接"
+# On a trip, it asks for a stop, though a model may take it for talk.
+pulling_in: "[^不别没他她]*[去到进](?:下一?个|前[面方]的?).{2,6}"
+
+# What may stand around a label on the screen.
+before_a_label: "我?[要想]?(?:选择?|点击?|打开|进入|查看|看|听|播放?|放|去|导航[到去]?|打给)?"
+after_a_label: "(?:的?[那这](?:个|家|首|条|项))?"
+# What picks from a list with no number. Each has one of the first.
+picking: "[页翻批] | 最[近便低高好]"
+next_page: "[翻看换到]*(?:下一?页|后一页|[往向][后下]翻一?页?|翻一?页|换一[批页])(?:看看|瞅瞅)?"
+previous_page: "[翻看换到返回]*(?:上一?页|前一页|[往向][前上回]翻一?页?)(?:看看|瞅瞅)?"
+nearest: "(?:离[我这]们?[里儿]?|距离)?最近的?一?[个家]?"
+cheapest: "(?:最便宜|价格最低)的?一?[个家]?"
+best_rated: "(?:评分最高|评价最好|口碑最好)的?一?[个家]?"
