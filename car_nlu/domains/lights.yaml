@@ -111,7 +111,7 @@ functions:
     parts: [光, 氛围, 环境, 内饰, 灯光]
     zones: [all]
     unspoken: [all]
-    passes_to: [ambient_brightness]
+    passes_to: [ambient_brightness, ambient_color]
     risk: comfort
     vss:
       - {name: "Vehicle.Cabin.Light.AmbientLight.{row}.{side}.IsLightOn", at: [driver, passenger, rear_left, rear_right], values: {on: true, off: false}}
@@ -130,7 +130,7 @@ functions:
     range: [1, 10]
     eased_by: [ambient_light, ambient_color]
     steps: {up: [亮, 高, 大, 强, 加, 升, 上, 增, 提], down: [暗, 低, 小, 弱, 减, 降, 下]}
-    passes_to: [ambient_light]
+    passes_to: [ambient_light, ambient_color]
     risk: comfort
     vss:
       - {name: "Vehicle.Cabin.Light.AmbientLight.{row}.{side}.Intensity", at: [driver, passenger, rear_left, rear_right], span: [0, 100], least: 1}

@@ -76,7 +76,7 @@ def each_case(path: Path) -> Iterator[Case]:
 
 
 def _holds_a_command(key: str, value: object) -> bool:
-    if key in ("text", "markup", "previous") or _ACTUAL.search(key):
+    if key in ("text", "markup", "previous", *KEYS) or _ACTUAL.search(key):
         return False
     first = value[0] if isinstance(value, list) and value else value
     if isinstance(first, dict):  # With a confidence it is a result of `--json`, and not an expectation.
