@@ -19,9 +19,9 @@ def homophones(character: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def readings(character: str) -> tuple[int | str, ...]:
-    """A number for each syllable that it is read as; itself if it has none."""
-    return tuple(number for number, (_, every) in enumerate(_syllables()) if character in every) or (character,)
+def groups_of(character: str) -> tuple[str, ...]:
+    """For each of its readings, all the characters that have it."""
+    return tuple(every for _, every in _syllables() if character in every)
 
 
 def sound_alike(heard: str, listed: str) -> bool:

@@ -1,11 +1,12 @@
 """What the last few turns left behind, and what of it a speaker can follow up."""
 
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import NamedTuple
 
 from car_nlu.catalog.catalog import Catalog
 from car_nlu.catalog.command import Command
-from car_nlu.text.clauses import Missing
+from car_nlu.text.clauses import Domain, Missing
 from car_nlu.text.situation import Seat
 
 MOST_TURNS = 8
@@ -37,7 +38,6 @@ class Topic(NamedTuple):
     """Commands that a speaker may follow up."""
 
     subjects: tuple[Command, ...]
-    own: bool
     missing: Missing | None = None
 
 
@@ -47,9 +47,9 @@ class Context:
     """The latest first."""
 
     @property
-    def moving(self) -> tuple[str, ...]:
-        """What was last set moving. A stop is about that, whoever has said whatever since."""
-        return next((one.moving for one in self.exchanges if one.moving), ())
+    def moving(self) -> list[tuple[str, ...]]:
+        """What each turn set moving, if anything. A stop is about that, whoever has said whatever since."""
+        return [one.moving for one in self.exchanges if one.moving]
 
     def last_of(self, seat: str | None) -> Exchange | None:
         return next((one for one in self.exchanges if one.seat == seat and not one.aside), None)
@@ -60,27 +60,36 @@ class Context:
         With a zone in it, a follow-up can also be about another seat's own device.
         """
         own, latest = self.last_of(seat), next((one for one in self.exchanges if not one.aside), None)
-        topics = [Topic(own.subjects, True, own.missing)] if own else []
+        topics = [Topic(own.subjects, own.missing)] if own else []
         if latest and latest is not own:
-            theirs = Topic(tuple(map(pinned, latest.subjects)), False, latest.missing)
-            if latest.missing and latest is not self.exchanges[0]:  # Another may answer for them, but only at once.
-                return [topic for topic in topics if topic.subjects]
-            if latest.pending and latest is self.awaiting(seat):  # The driver has just been asked about it.
+            theirs = Topic(tuple(map(pinned, latest.subjects)), latest.missing)
+            shared = all(_is_shared(one, seat, catalog) for one in latest.subjects)
+            if latest.missing:  # Another may answer for them at once, but not say whom to call.
+                calls = any(catalog.targets[one.target].domain is Domain.PHONE for one in latest.subjects)
+                topics = [theirs] * (shared and not calls and latest is self.exchanges[0]) + topics
+            elif latest.pending and latest is self.awaiting(seat):  # The driver has just been asked about it.
                 topics.insert(0, theirs)
-            elif zoned or all(_is_shared(one, seat, catalog) for one in latest.subjects):
-                topics.insert(0 if latest.missing else len(topics), theirs)
+            elif zoned or shared:
+                topics.append(theirs)
         return [topic for topic in topics if topic.subjects]
 
     def others_last(self, seat: str | None) -> list[Topic]:
         """What 我也要 asks for."""
         theirs = (one for one in self.exchanges if one.seat != seat and not one.aside)
-        return [Topic(tuple(map(pinned, one.subjects)), False) for one in theirs][:1]
+        return [Topic(tuple(map(pinned, one.subjects))) for one in islice(theirs, 1) if one.subjects]
 
     def awaiting(self, seat: str | None) -> Exchange | None:
         """What a yes or a no from this seat is about: their own request, or for the driver anyone's."""
         waiting = [one for one in self.exchanges if one.pending]
         own = [one for one in waiting if one.seat == seat]
         return next(iter(own or (waiting if seat == Seat.DRIVER else ())), None)
+
+    def choices_for(self, seat: str | None) -> tuple[Command, ...]:
+        """Their own, or for the driver those of a call that another has just asked for."""
+        latest, own = next(iter(self.exchanges), None), self.last_of(seat)
+        if seat == Seat.DRIVER and latest and latest.choices and all(one.contact for one in latest.choices):
+            return latest.choices
+        return own.choices if own else ()
 
     def has_spoken_since(self, exchange: Exchange, seat: str | None) -> bool:
         return any(one.seat == seat for one in self.exchanges[: self.exchanges.index(exchange)])

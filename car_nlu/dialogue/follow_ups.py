@@ -28,6 +28,7 @@ from car_nlu.text.clauses import (
     Domain,
     Missing,
     Reason,
+    Relation,
     Slot,
 )
 
@@ -38,16 +39,21 @@ _LITTLE = Amount(extent="little")
 
 def follow_up(requests: Sequence[Request], before: Context, speaker: str | None, catalog: Catalog) -> list[Request]:
     """The requests, with what earlier turns fill in. Replies stay open, as does what has nothing to follow."""
-    followed, moved_on = [], False
+    followed, moved_on = list[Request](), False
     for request in requests:
         clause = request.clause
         if request.is_open and clause.intent not in REPLIES and not moved_on:
             request = _read_in(request, topics_for(request, before, speaker, catalog), catalog)
-        elif request.asks and before.exchanges:
+        elif request.asks and before.exchanges and not _may_share_a_zone(clause, followed):
             request = carried_over(request, before, speaker, catalog, first=not moved_on)
         followed.append(request)
         moved_on |= clause.target != PREVIOUS and clause.domain is not Domain.CHAT
     return followed
+
+
+def _may_share_a_zone(clause: Clause, earlier: Sequence[Request]) -> bool:
+    """A zone that was spoken in this turn comes before one that is remembered."""
+    return any(one.zones for one in earlier) and not (clause.relation is Relation.NEW and clause.named("device"))
 
 
 def with_the_speaker(clause: Clause) -> Clause:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from car_nlu.catalog.catalog import Catalog, read_option
 from car_nlu.catalog.command import Command
+from car_nlu.catalog.contacts import contacts_of
 from car_nlu.catalog.target import Kind, Target
 from car_nlu.dialogue.context import Context, Topic
 from car_nlu.dialogue.follow_ups import inherit_zones, topics_for
@@ -34,7 +35,7 @@ from car_nlu.text.normalising import normalise
 _MOST_LEADS, _LONGEST = 3, 40
 """Each lead costs a pass of the model, and longer text is no follow-up."""
 _UNREAD = (Reason.UNSURE, Reason.UNSUPPORTED, Reason.INCOMPLETE)
-_FINAL = (None, Reason.OUT_OF_RANGE, Reason.NOT_EQUIPPED)
+_FINAL = (None, Reason.OUT_OF_RANGE, Reason.NOT_EQUIPPED, Reason.AMBIGUOUS)
 """What a second reading may come to, and still say more than the first."""
 
 
@@ -71,7 +72,7 @@ def fit(lead: Lead, requests: Sequence[Request], catalog: Catalog) -> None:
         request.options = request.options or [subject.option]
 
 
-def is_taken(lead: Lead, requests: Sequence[Request], catalog: Catalog) -> bool:
+def is_taken(lead: Lead, requests: Sequence[Request], contacts: Sequence[str], catalog: Catalog) -> bool:
     """Whether the second reading is about the subject, and the speaker's own words say what to do with it."""
     request, own = requests[0], catalog.targets[lead.subjects[0].target]
     target, clause = request.target, request.clause
@@ -79,7 +80,7 @@ def is_taken(lead: Lead, requests: Sequence[Request], catalog: Catalog) -> bool:
     if not (target and said) or request.reason not in _FINAL or request.mood not in ASKING or request.stops:
         return False
     if lead.for_a_name:
-        return target is own and _is_a_name(clause, len(lead.words))
+        return target is own and _is_a_name(clause, len(lead.words), contacts)
     if not own.called and request.action not in ("set", "up", "down"):  # 退出吧 does not mute a player.
         return False
     if not (target is own or target.name in own.passes_to or target.is_called(lead.words)):
@@ -151,7 +152,11 @@ def _may_be_a_name(requests: Sequence[Request]) -> bool:
     return bool(forms) and not phrasing("no_answer").search(forms[0])
 
 
-def _is_a_name(clause: Clause, cut: int) -> bool:
+def _is_a_name(clause: Clause, cut: int, contacts: Sequence[str]) -> bool:
+    """After 打电话给, a model takes any word for a contact."""
+    for said in map(spoken, clause.named("contact")):
+        if not (phrasing("a_person").fullmatch(said) or contacts_of(tuple(contacts)).sounding_like(said)):
+            return False
     names = clause.named(*OPEN_SLOTS)
     return bool(names) and all(slot.start >= cut for slot in names)
 

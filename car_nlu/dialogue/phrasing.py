@@ -14,19 +14,19 @@ def phrasing(name: str) -> re.Pattern[str]:
     return re.compile(_table()[name], re.X)
 
 
-def bare_forms(said: str) -> list[str]:
+def bare_forms(said: str, kind: str = "") -> list[str]:
     """The normalised text, and then what is left of it with ever more of its opening and closing words cut off."""
     starts, ends = [0], [len(said)]
-    while len(starts) <= _MOST_TRIMMED and (word := phrasing("opening").match(said, starts[-1])):
+    while len(starts) <= _MOST_TRIMMED and (word := phrasing(f"{kind}opening").match(said, starts[-1])):
         starts.append(word.end())
-    while len(ends) <= _MOST_TRIMMED and (word := _last_closing().search(said, 0, ends[-1])):
+    while len(ends) <= _MOST_TRIMMED and (word := at_the_end(f"{kind}closing").search(said, 0, ends[-1])):
         ends.append(word.start())
     return sorted((said[start:end] for start in starts for end in ends if start < end), key=len, reverse=True)
 
 
 @cache
-def _last_closing() -> re.Pattern[str]:
-    return re.compile(f"(?:{_table()['closing']})$", re.X)
+def at_the_end(name: str) -> re.Pattern[str]:
+    return re.compile(f"(?:{_table()[name]})$", re.X)
 
 
 @cache

@@ -17,7 +17,7 @@ def redirect(request: Request, before: Context, now: Situation, catalog: Catalog
     """For a request that does not say which it is for."""
     if not (request.asks and request.target) or request.names or phrasing("a_player").search(request.clause.text):
         return
-    if request.target.name in _PLAYERS and not request.clause.named("offset"):
+    if _is_a_player(request.target) and not request.clause.named("offset"):
         meant, why = _player(request, before, now, catalog)
     elif now.call == Call.ACTIVE:
         of_a_call = (one for one in catalog.targets.values() if one.domain is Domain.PHONE and one.equipped)
@@ -34,16 +34,31 @@ def redirect(request: Request, before: Context, now: Situation, catalog: Catalog
             )
 
 
+def _is_a_player(target: Target) -> bool:
+    return target.name in _PLAYERS and not target.own
+
+
 def _player(request: Request, before: Context, now: Situation, catalog: Catalog) -> tuple[Target | None, str]:
     """换一个 is also how a speaker asks for the next colour."""
     last = before.last_of(now.seat)
     if last and last.subjects and request.action == "next":
         subject = catalog.targets[last.subjects[-1].target]
-        if subject.kind is Kind.CHOICE and subject.domain is Domain.VEHICLE and "next" in subject.intents:
+        may_be_meant = not now.playing or (phrasing("another").search(request.clause.text) and not subject.risks)
+        if (
+            subject.kind is Kind.CHOICE
+            and subject.domain is Domain.VEHICLE
+            and "next" in subject.intents
+            and may_be_meant
+        ):
             return subject, "the speaker's last turn was about that"
-    played = (one.target for turn in before.exchanges for one in reversed(turn.subjects) if one.target in _PLAYERS)
+    played = (
+        one.target
+        for turn in before.exchanges
+        for one in reversed(turn.subjects)
+        if _is_a_player(catalog.targets[one.target])
+    )
     target = catalog.targets.get(now.playing or next(played, ""))
     return (
-        target if target and target.equipped else None,
+        target if target and target.equipped and _is_a_player(target) else None,
         "that is playing" if now.playing else "that was asked for last",
     )

@@ -13,7 +13,8 @@ from car_nlu.resolve.request import Request
 from car_nlu.text.clauses import CONFIRM, DECLINE, PREVIOUS, Clause, Domain, Missing, Mood, Reason
 from car_nlu.text.situation import Seat, Situation
 
-_SETTLED = (None, Reason.MERGED, Reason.CORRECTED, Reason.EXCEPTION, Reason.INCOMPLETE, Reason.OUT_OF_RANGE)
+_LACKING = (Reason.INCOMPLETE, Reason.OUT_OF_RANGE, Reason.AMBIGUOUS)
+_SETTLED = (None, Reason.MERGED, Reason.CORRECTED, Reason.EXCEPTION, *_LACKING)
 """After a clause with any other reason, 关掉吧 could mean what that one was about."""
 
 
@@ -40,13 +41,14 @@ def context_after(
         *(one for _, one in unfinished),
     ]
     clear = all(one.reason in _SETTLED for one in said) and all(is_expressible(one, catalog) for one in subjects)
+    started = (one for one in commands if one.verdict is Verdict.ALLOW and one.action != STOP)
     latest = Exchange(
         seat=now.seat,
         subjects=tuple(subjects) if clear else (),
         pending=tuple(command for command in commands if command.verdict is Verdict.CONFIRM),
         choices=tuple(choices),
         missing=(unfinished[-1][0].missing or Missing.AMOUNT) if unfinished and clear else None,
-        moving=tuple(dict.fromkeys(command.target for command in commands if catalog.targets[command.target].moves)),
+        moving=tuple(dict.fromkeys(one.target for one in started if catalog.targets[one.target].moves)),
         aside=not (said or choices),
     )
     return Context((latest, *(_after(one, latest, clauses, before) for one in before.exchanges)))
@@ -63,9 +65,9 @@ def _is_an_aside(clause: Clause, request: Request, *, asked: bool) -> bool:
 
 
 def _subjects(command: Command, before: Context, seat: str | None) -> list[Command]:
-    """A bare stop leaves the talk with the part that was moving."""
+    """A bare stop leaves the talk with the part that was moving, and the speaker's own if there is one."""
     if command.action == STOP and not command.zone:
-        for turn in before.exchanges:
+        for turn in sorted(before.exchanges, key=lambda turn: turn.seat != seat):
             if moved := [one for one in turn.subjects if one.target == command.target]:
                 return moved if turn.seat == seat else list(map(pinned, moved))
     return [] if command.action == GET else [command]
@@ -73,7 +75,7 @@ def _subjects(command: Command, before: Context, seat: str | None) -> list[Comma
 
 def _unfinished(request: Request, catalog: Catalog) -> list[Command]:
     """As much as was said of a request that lacks something."""
-    lacks = request.reason in (Reason.OUT_OF_RANGE, Reason.INCOMPLETE)
+    lacks = request.reason in _LACKING
     if not (lacks and request.mood is Mood.REQUEST and request.target and request.action) or request.action == GET:
         return []
     zones: Sequence[str | None] = request.zones if request.zones and request.target.zones else [None]
@@ -85,6 +87,12 @@ def _unfinished(request: Request, catalog: Catalog) -> list[Command]:
 
 def _after(earlier: Exchange, latest: Exchange, clauses: Sequence[Clause], before: Context) -> Exchange:
     """A question ends when it is answered, when its speaker is asked another, or when its device is spoken of again."""
+    if (
+        earlier.choices
+        and not latest.aside
+        and (latest.seat == earlier.seat or set(latest.subjects) & set(earlier.choices))
+    ):
+        earlier = replace(earlier, choices=())
     if any(one.reason is Reason.NEEDS_DRIVER for one in clauses):
         return earlier
     replies = (one for one in clauses if one.intent in (CONFIRM, DECLINE) and one.mood is Mood.REQUEST)

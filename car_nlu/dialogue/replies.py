@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from car_nlu.catalog.catalog import Catalog
 from car_nlu.catalog.command import Command
-from car_nlu.catalog.entry import SEAT_ZONES
 from car_nlu.catalog.words import words
 from car_nlu.dialogue.context import Context, pinned
 from car_nlu.dialogue.phrasing import bare_forms, phrasing
@@ -14,8 +13,8 @@ from car_nlu.resolve.numerals import read_ordinal
 from car_nlu.resolve.request import Request
 from car_nlu.resolve.resolver import outcomes
 from car_nlu.resolve.spans import spoken
-from car_nlu.text.clauses import CONFIRM, DECLINE, PREVIOUS, SELECT, Clause, Mood, Reason
-from car_nlu.text.situation import Situation
+from car_nlu.text.clauses import CONFIRM, DECLINE, PREVIOUS, REPLIES, SELECT, Clause, Mood, Reason
+from car_nlu.text.situation import Call, Situation
 
 
 class Asked(NamedTuple):
@@ -28,11 +27,19 @@ class Asked(NamedTuple):
     """The speaker has said yes to it."""
 
 
-def chosen(said: str, requests: Sequence[Request], choices: Sequence[Command], catalog: Catalog) -> Command | None:
+def chosen(
+    said: str, requests: Sequence[Request], choices: Sequence[Command], screen: Sequence[str], catalog: Catalog
+) -> Command | None:
     """The answer to our "which one?": its number, or its device's name or zone. `said` is the normalised text."""
     if len(requests) == 1 and _replies(requests, SELECT):
         number = _number(requests[0])
-        return choices[number - (number > 0)] if number and abs(number) <= len(choices) else None
+        if screen and any(one.contact for one in choices):  # The app may have sorted them, or gone on to another list.
+            choices = [one for label in screen for one in choices if one.contact and one.contact in label]
+        if not choices:
+            return None
+        if number and abs(number) > len(choices):
+            requests[0].refuse(Reason.OUT_OF_RANGE, f"there are {len(choices)} choices")
+        return choices[number - (number > 0)] if number and requests[0].is_open else None
     forms = {form.removesuffix("那个").removesuffix("的") for form in bare_forms(said)}
     named = [
         one
@@ -57,15 +64,20 @@ def read_selection(requests: Sequence[Request], labels: int) -> int | None:
 
 def with_confirmed(requests: list[Request], commands: list[Command], before: Context, now: Situation) -> list[Asked]:
     """This turn's commands and those that it confirms, in spoken order."""
-    if not (waiting := before.awaiting(now.seat)):
+    waiting, last = before.awaiting(now.seat), before.last_of(now.seat)
+    for request in _replies(requests, DECLINE) if waiting or (last and (last.missing or last.choices)) else ():
+        request.refuse(Reason.CANCELLED, "it declines what we asked")
+    if not waiting:
         return [Asked(command, now.seat) for command in commands]
-    for request in _replies(requests, DECLINE):
-        request.refuse(Reason.CANCELLED, "it declines what awaited confirmation")
-    # An overheard 好 may be meant for anyone, and one after the weather may only be thanks.
+    # An overheard 好 may be meant for anyone. One after the weather may only be thanks, or be for a ringing call.
     explicit = any(phrasing("explicit_yes").search(request.clause.text) for request in requests)
-    counts = not now.overheard and (explicit or not before.has_spoken_since(waiting, now.seat))
+    counts = not now.overheard and (
+        explicit or not (before.has_spoken_since(waiting, now.seat) or now.call == Call.RINGING)
+    )
     pending = waiting.pending if counts else ()
-    said_again = tuple(commands) == pending and all(_agrees(request.clause) for request in requests)
+    said_again = tuple(commands) in (pending, tuple(map(pinned, pending))) and all(
+        _agrees(request.clause) for request in requests
+    )
     asked = [Asked(command, now.seat, said_again) for command in commands]
     for request in _replies(requests, CONFIRM) if pending else ():
         if any(_casts_doubt(clause, pending) for clause in outcomes(requests, commands)):
@@ -73,8 +85,7 @@ def with_confirmed(requests: list[Request], commands: list[Command], before: Con
             continue
         yes = {"clause": requests.index(request), "confidence": request.clause.confidence}
         for command in (replace(one, **yes) for one in pending):  # type: ignore[arg-type]
-            # No zone names one seat of the third row, so that command keeps only its `seats`.
-            theirs = pinned(command) if waiting.seat != now.seat and pinned(command).zone in SEAT_ZONES else command
+            theirs = pinned(command) if waiting.seat != now.seat else command
             if all(other.command not in (command, theirs) for other in asked):
                 asked.append(Asked(theirs, waiting.seat, confirmed=True))
         if all(other.command.clause != yes["clause"] for other in asked):
@@ -85,6 +96,10 @@ def with_confirmed(requests: list[Request], commands: list[Command], before: Con
 def _number(request: Request) -> int | None:
     numbers = {read_ordinal(spoken(slot)) for slot in request.clause.named("offset")}
     return numbers.pop() if len(numbers) == 1 else None
+
+
+def is_a_reply(request: Request) -> bool:
+    return request.is_open and request.mood is Mood.REQUEST and request.clause.intent in REPLIES
 
 
 def _replies(requests: Sequence[Request], intent: str) -> list[Request]:

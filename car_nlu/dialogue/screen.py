@@ -1,14 +1,15 @@
 """An utterance that picks something from the screen: by its label, or by a word such as 下一页."""
 
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from car_nlu.catalog.contacts import contacts_of
-from car_nlu.dialogue.phrasing import bare_forms, phrasing
+from car_nlu.dialogue.phrasing import at_the_end, bare_forms, phrasing
+from car_nlu.dialogue.replies import is_a_reply
 from car_nlu.inference.mentions import spelling_of
+from car_nlu.resolve.numerals import DIGITS
 from car_nlu.resolve.request import Request
-from car_nlu.text.clauses import REPLIES, Domain, Mood, Pick, Reason
+from car_nlu.text.clauses import Domain, Pick
 from car_nlu.text.situation import Situation
 
 
@@ -19,14 +20,14 @@ class Picked(NamedTuple):
     pick: Pick | None = None
 
 
-def picked(said: str, requests: Sequence[Request], now: Situation, *, asked: bool) -> Picked | None:
-    """`said` is the normalised text. A stop comes first, and so does a reply if we have `asked` something."""
-    if any(one.stops or one.clause.domain is Domain.EMERGENCY or (asked and _replies(one)) for one in requests):
+def picked(said: str, requests: Sequence[Request], now: Situation) -> Picked | None:
+    """`said` is the normalised text. A stop or a cry for help picks nothing."""
+    if any(one.stops or one.clause.domain is Domain.EMERGENCY for one in requests):
         return None
     if not (now.screen or phrasing("picking").search(said)):
         return None
     forms = bare_forms(said)
-    labels = [spelling_of(label) for label in now.screen]
+    labels = [spelling_of(label).translate(DIGITS) for label in now.screen]
     if found := _labelled(forms, labels):
         return found
     cores = [core for form in forms for core in _cores(form)]
@@ -35,28 +36,29 @@ def picked(said: str, requests: Sequence[Request], now: Situation, *, asked: boo
         return found
     if pick := next((pick for pick in Pick if any(map(phrasing(pick).fullmatch, cores))), None):
         return Picked(f"it asks for the {pick.replace('_', ' ')}", pick=pick)
-    if now.overheard or commands or not labels or any(map(_replies, requests)):
+    if now.overheard or commands or not labels or any(map(is_a_reply, requests)):
         return None
-    for core in (core for core in cores if len(core) > 1):
+    cores = [core for core in cores if len(core) > 1 and not _is_a_request_for(core, forms, requests)]
+    for core in cores:
         if alike := contacts_of(tuple(now.screen)).sounding_like(core):
-            numbers = tuple(number for number, label in enumerate(now.screen, 1) if label in alike)
+            numbers = tuple(number for number, label in enumerate(now.screen, 1) if label.strip() in alike)
             return Picked(f'"{core}" sounds like a label on the screen', numbers)
-    for core in (core for core in cores if len(core) > 1 and not _is_a_request_for(core, forms, requests)):
-        if numbers := tuple(number for number, label in enumerate(labels, 1) if core in label):
+    for core in cores:
+        if numbers := tuple(number for number, label in enumerate(labels, 1) if core.translate(DIGITS) in label):
             return Picked(f'"{core}" is part of a label on the screen', numbers)
     return None
 
 
 def _labelled(forms: Sequence[str], labels: Sequence[str]) -> Picked | None:
-    if form := next((form for form in forms if form in labels), None):
-        numbers = tuple(number for number, label in enumerate(labels, 1) if label == form)
+    if form := next((form for form in forms if form.translate(DIGITS) in labels), None):
+        numbers = tuple(number for number, label in enumerate(labels, 1) if label == form.translate(DIGITS))
         return Picked(f'"{form}" is a label on the screen', numbers)
     return None
 
 
 def _cores(form: str) -> list[str]:
     """With and without a verb before it, and a 那个 after it."""
-    verb, tail = phrasing("before_a_label").match(form), re.search(f"(?x:{phrasing('after_a_label').pattern})$", form)
+    verb, tail = phrasing("before_a_label").match(form), at_the_end("after_a_label").search(form)
     assert verb
     assert tail
     edges = ((start, end) for start in {0, verb.end()} for end in {len(form), tail.start()})
@@ -64,11 +66,6 @@ def _cores(form: str) -> list[str]:
 
 
 def _is_a_request_for(core: str, forms: Sequence[str], requests: Sequence[Request]) -> bool:
-    """导航去西湖 means the lake, though the screen shows 西湖文化广场. A bare 西湖, or 去西湖那个, means the label."""
-    pointed = any(form == core or not form.endswith(core) for form in forms[-1:])
-    return not pointed and any(request.asks for request in requests)
-
-
-def _replies(request: Request) -> bool:
-    sure = request.reason in (None, Reason.CANCELLED) and request.mood is Mood.REQUEST
-    return sure and request.clause.intent in REPLIES
+    """导航去西湖 means the lake, though the screen shows 西湖文化广场. A bare 西湖, or 去西湖, means the label."""
+    asks = forms[-1].endswith(core) and phrasing("a_new_request").search(forms[-1].removesuffix(core))
+    return bool(asks) and any(request.asks for request in requests)

@@ -6,6 +6,7 @@ from car_nlu.catalog.catalog import Catalog
 from car_nlu.catalog.command import Command
 from car_nlu.dialogue.leading import Lead
 from car_nlu.dialogue.phrasing import bare_forms, phrasing
+from car_nlu.resolve.outline import without_names
 from car_nlu.resolve.request import Request
 from car_nlu.text.normalising import normalise
 
@@ -14,8 +15,9 @@ def keep_the_destination(requests: Sequence[Request]) -> None:
     """Unless the utterance changes it, or names a whole new trip."""
     going = [one for one in requests if one.asks and one.action == "go" and one.names]
     if len(going) == 1 and set(going[0].names) == {"landmark"}:
-        said = normalise("".join(request.clause.text for request in requests)).text
-        if (word := phrasing("on_the_way").search(said)) and not phrasing("instead").search(said):
+        around = "".join(without_names(request.clause) for request in requests)
+        word = phrasing("a_stop").search(going[0].names["landmark"][0]) or phrasing("on_the_way").search(around)
+        if word and not phrasing("instead").search(around):
             going[0].names = {"via": going[0].names["landmark"]}
             going[0].notes.append(f'a trip is under way, so "{word[0]}" makes it a stop')
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain
 
 from car_nlu.catalog.catalog import Catalog
 from car_nlu.catalog.command import STOP, Command
@@ -9,6 +10,7 @@ from car_nlu.dialogue.screen import Picked
 from car_nlu.pipeline.understanding import Understood
 from car_nlu.resolve.building import with_seats
 from car_nlu.resolve.request import RefusedError, Request
+from car_nlu.resolve.stopping import Moving
 from car_nlu.text.clauses import NO_INTENT, OTHER, PREVIOUS, SELECT, Clause, Domain, Mood, Reason
 from car_nlu.text.reading import Reading
 
@@ -32,13 +34,14 @@ def as_commands(reading: Reading, text: str, commands: Sequence[Command], why: s
 
 def as_picked(reading: Reading, text: str, picked: Picked) -> Understood:
     reason = Reason.AMBIGUOUS if picked.numbers[1:] else Reason.SELECTION
+    why = picked.why + (f", number {' and '.join(map(str, picked.numbers))}" if picked.numbers else "")
     clause = _whole(reading, text, SELECT, PREVIOUS, Domain.APP)
-    return Understood(reading, [Request(clause, Mood.REQUEST, None, None, reason=reason, why=picked.why)], [])
+    return Understood(reading, [Request(clause, Mood.REQUEST, None, None, reason=reason, why=why)], [])
 
 
-def as_dictated(heard: Understood, moving: Sequence[str]) -> Understood:
+def as_dictated(heard: Understood, moving: Moving) -> Understood:
     """Only a stop gets through, for a part that has just been set moving."""
-    stops = [command for command in heard.commands if command.action == STOP and command.target in moving]
+    stops = [command for command in heard.commands if command.action == STOP and command.target in chain(*moving)]
     for request in heard.requests:
         request.mood, request.rivals = Mood.REQUEST, []
         request.overrule(Reason.DICTATED, "a message is being dictated")

@@ -4,10 +4,9 @@ from dataclasses import replace
 
 from car_nlu.catalog.cabin import seen_from
 from car_nlu.catalog.command import STOP, Command, Verdict
-from car_nlu.dialogue.context import Context
 from car_nlu.dialogue.leading import without_lead
 from car_nlu.dialogue.remembering import context_after
-from car_nlu.dialogue.replies import Asked, chosen, read_selection, with_confirmed
+from car_nlu.dialogue.replies import Asked, chosen, is_a_reply, read_selection, with_confirmed
 from car_nlu.dialogue.screen import Picked, picked
 from car_nlu.dialogue.tokens import ContextCodec
 from car_nlu.inference.mentions import spelling_of
@@ -17,7 +16,7 @@ from car_nlu.pipeline.result import ParseResult
 from car_nlu.pipeline.understanding import Listener, Understood
 from car_nlu.resolve.request import Request
 from car_nlu.resolve.resolver import make_commands, outcomes
-from car_nlu.text.clauses import Clause, Domain, Reason
+from car_nlu.text.clauses import SELECT, Clause, Domain, Reason
 from car_nlu.text.normalising import check_text, normalise
 from car_nlu.text.situation import Names, Situation
 from car_nlu.vehicle.phrases import find_phrase
@@ -82,12 +81,12 @@ class Turn:
             for listed in (names.places, names.singers, names.titles)
         )
         called = {command.contact for command in (*result.commands, *result.choices)}
-        selects = any(one.reason in (Reason.SELECTION, Reason.AMBIGUOUS, Reason.OUT_OF_RANGE) for one in result.clauses)
+        selects = any(one.intent == SELECT for one in result.clauses) or called & set(now.screen)
         return replace(
             now,
             names=Names(*lists, contacts=[name for name in names.contacts if name in called]),  # type: ignore[misc]
             screen=now.screen if selects else (),
-            context=now.context if _may_lean(result) and self._before != Context() else "",
+            context=self._codec.write(self._before) if _may_lean(result) else "",
             signals=False,
         )
 
@@ -95,18 +94,17 @@ class Turn:
         now, before, catalog, reading = self.situation, self._before, self._catalog, listener.first_reading()
         if now.dictating:
             return as_dictated(listener.understand(reading), before.moving), None
+        heard, asked = listener.understand(reading), bool(before.awaiting(now.seat))
+        if any((before.moving and one.stops) or (asked and is_a_reply(one)) for one in heard.requests):
+            return heard, None  # Nothing comes before a stop, or an answer to our question.
         if phrase := find_phrase(self._said, self._profile.phrases):
             why = f'the profile has the phrase "{phrase}"'
             return as_commands(reading, self.text, self._profile.phrases[phrase], why, catalog), None
-        heard, last = listener.understand(reading), before.last_of(now.seat)
-        if (
-            last
-            and last.choices
-            and not now.overheard
-            and (choice := chosen(self._said, heard.requests, last.choices, catalog))
-        ):
+        choices = () if now.overheard else before.choices_for(now.seat)
+        if choices and (choice := chosen(self._said, heard.requests, choices, now.screen, catalog)):
             return as_commands(reading, self.text, [choice], "it answers which one was meant", catalog), None
-        if on_screen := picked(self._said, heard.requests, now, asked=bool(before.awaiting(now.seat))):
+        answers = heard.lead and any(request.names for request in heard.requests)
+        if not (answers or now.partial) and (on_screen := picked(self._said, heard.requests, now)):
             return as_picked(reading, self.text, on_screen), on_screen
         return heard, None
 
@@ -124,15 +122,26 @@ class Turn:
                 requests[command.clause],
             )
             commands.append(after_a_yes(command, now.seat) if confirmed else command)
+            if catalog.targets[command.target].served_from:
+                request.notes.append("the profile's shared_climate decides its seats")
             if command.verdict is Verdict.REFUSE:
                 request.refuse(Reason.REFUSED, f"{rule} refuses {command.notation}")
             elif commands[-1].verdict is Verdict.CONFIRM and confirmed:
                 request.refuse(Reason.NEEDS_DRIVER, f"by {rule}, only the driver can confirm {command.notation}")
             elif commands[-1].verdict is Verdict.CONFIRM:
-                request.notes.append(f"{rule} asks to confirm {command.notation}")
+                request.notes.append(f"{rule} asks to confirm {command.notation}{_doubt(now, wary=wary)}")
             elif confirmed:
                 request.notes.append(f"it confirms {command.notation}")
         return [one for one in commands if one.action == STOP or requests[one.clause].reason not in _STOPPED]
+
+
+def _doubt(now: Situation, *, wary: bool) -> str:
+    """Why the policy does not take the car for parked."""
+    if now.speed:
+        return ""
+    if wary:
+        return " (for SDJN it takes the speed for unknown)"
+    return f" (the gear is {now.gear})" if now.gear else " (no speed was given)" * (now.speed is None)
 
 
 def _may_lean(result: ParseResult) -> bool:

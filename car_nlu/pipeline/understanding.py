@@ -71,7 +71,7 @@ class Listener:
     def _led(self, lead: Lead) -> Understood | None:
         reading = self.read(self._query(lead.words + self.text))
         second = self._understood(reading, lead) if reading.clauses else None
-        return second if second and is_taken(lead, second.requests, self.catalog) else None
+        return second if second and is_taken(lead, second.requests, self.now.names.contacts, self.catalog) else None
 
     def _query(self, text: str) -> Query:
         mentions = find_mentions(text, self.now.names, self.catalog)

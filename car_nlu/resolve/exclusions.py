@@ -20,7 +20,9 @@ def leave_out_zones(request: Request, others: list[Request], catalog: Catalog) -
         request.refuse(Reason.UNSURE, "its exception cannot be honoured")
         return
     asked, left_out = ({seat for zone in named for seat in catalog.seats[zone]} for named in (zones, excluded))
-    if asked & left_out or zones == ["all"] or set(zones) & set(excluded):
+    if not left_out.isdisjoint(request.target.served_from):
+        request.refuse(Reason.UNSURE, "the seats that it leaves out share their climate with others")
+    elif asked & left_out or zones == ["all"] or set(zones) & set(excluded):
         request.zones = [seat for seat in nameable if seat in asked - left_out and seat in request.target.places]
         if not request.zones:
             request.refuse(Reason.EXCEPTION, "its exceptions leave no seat")

@@ -12,7 +12,7 @@ from car_nlu.catalog.command import GET, STOP
 from car_nlu.catalog.target import Kind
 from car_nlu.resolve.outline import guard_table, outline, pattern, with_slots, without_names
 from car_nlu.resolve.request import Request
-from car_nlu.text.clauses import CONFIRM, OTHER, Mood, Reason, Relation
+from car_nlu.text.clauses import CONFIRM, OTHER, SELECT, Mood, Reason, Relation
 
 _ENDING = ("off", "close", "pause", "mute", "remove", "remove_stop", "hang_up", STOP)
 
@@ -106,10 +106,10 @@ def _is_retracted(index: int, requests: list[Request], texts: list[str]) -> bool
 
 
 def _acts(request: Request) -> bool:
-    """Whether it is on its way to a command other than a stop or an answer, or to confirming one."""
+    """Whether it is on its way to a command other than a stop or an answer, or to confirming or picking one."""
     if request.clause.relation in (Relation.CANCELS, Relation.EXCEPTS):
         return False
-    if request.clause.intent == CONFIRM:
+    if request.clause.intent in (CONFIRM, SELECT):
         return request.mood is Mood.REQUEST
     return request.asks and request.action != GET and not (request.action == STOP and request.moves)
 

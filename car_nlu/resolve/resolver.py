@@ -12,7 +12,7 @@ from car_nlu.resolve.makers import as_a_makers
 from car_nlu.resolve.merging import append
 from car_nlu.resolve.pieces import drop_echoes
 from car_nlu.resolve.request import RefusedError, Request, read_request, too_unsure
-from car_nlu.resolve.stopping import hear_stops
+from car_nlu.resolve.stopping import Moving, hear_stops
 from car_nlu.resolve.structure import apply_structure
 from car_nlu.text.clauses import PREVIOUS, Clause, Mood, Reason, Relation
 from car_nlu.text.reading import Thresholds
@@ -51,8 +51,8 @@ def read_requests(clauses: Sequence[Clause], catalog: Catalog, thresholds: Thres
     return requests
 
 
-def settle(requests: list[Request], text: str, catalog: Catalog, moving: Sequence[str], *, overheard: bool) -> None:
-    """Check a model's requests against their words and each other. `moving` is what the turn before moved."""
+def settle(requests: list[Request], text: str, catalog: Catalog, moving: Moving, *, overheard: bool) -> None:
+    """Check a model's requests against their words and each other."""
     guard(requests, text)
     apply_structure(requests, catalog)
     drop_echoes(requests)

@@ -5,6 +5,7 @@ A stop needs no confidence: one too many costs nothing, and one too few closes a
 
 import re
 from collections.abc import Sequence
+from itertools import chain
 
 from car_nlu.catalog.cabin import reorient
 from car_nlu.catalog.catalog import Catalog
@@ -17,10 +18,12 @@ from car_nlu.text.clauses import ASKING, Mood, Reason
 
 Part = tuple[Target, list[str]]
 """A moving part, with the zones that were spoken for it."""
+Moving = Sequence[Sequence[str]]
+"""What each recent turn set moving, the latest first. A stop is for the latest, and a cry for them all."""
 
 
-def hear_stops(requests: list[Request], moving: Sequence[str], catalog: Catalog) -> None:
-    """Call it after the rules between clauses, which cannot undo a stop. `moving` is what the turn before moved."""
+def hear_stops(requests: list[Request], moving: Moving, catalog: Catalog) -> None:
+    """Call it after the rules between clauses, which cannot undo a stop."""
     for index, request in enumerate(requests):
         text = without_names(request.clause)
         unfeared = pattern("{feared}").sub("_", text)
@@ -98,10 +101,10 @@ def _stop_its_neighbours(
     before: list[Request],
     after: list[Request],
     caught: bool,
-    moving: Sequence[str],
+    moving: Moving,
     catalog: Catalog,
 ) -> None:
-    """It names nothing, so it is about the clauses beside it, or else about the turn before."""
+    """It names nothing, so it is about the clauses beside it, or else about earlier turns."""
     if request.action == "pause" and pattern("{pause}").fullmatch(without_names(request.clause)):
         # Said alone it is the music's, but 暂停关窗 and 天窗暂停 are each one request.
         before = [other for other in before[-1:] if pattern("{bare}").fullmatch(with_slots(other.clause))]
@@ -109,7 +112,7 @@ def _stop_its_neighbours(
     beside = [other for other in (before + after if caught else before[-1:] or after[:1]) if other.moves]
     parts = [part for other in beside for part in _read(other)]
     if not parts and (caught or not (before or after)):
-        parts = [(catalog.targets[name], []) for name in moving]
+        parts = [(catalog.targets[name], []) for name in dict.fromkeys(chain(*(moving if caught else moving[:1])))]
     if not parts and pattern("{bare_cry}").fullmatch(without_names(request.clause)):  # Someone may have used a switch.
         parts = [(target, []) for target in catalog.targets.values() if target.moves and target.equipped]
     for other in beside:

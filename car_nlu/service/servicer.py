@@ -69,7 +69,7 @@ class Servicer(nlu_pb2_grpc.NluServiceServicer):
         turn = Turn(request.text, from_request(request), self.profile)
         result = turn.answer(lambda query: self._engine.read(query, deadline - time.monotonic(), wanted))
         response = to_response(result)
-        if self._recorder:
+        if self._recorder and not turn.situation.dictating:
             self._recorder.record(result, turn.for_replay(result))
         return result, response
 

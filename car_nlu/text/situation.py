@@ -124,8 +124,11 @@ def _check_list(what: str, most: int, *lists: Sequence[str]) -> None:
         raise InvalidRequestError(f"there are {count} {what}; the limit is {most}")
     for names in filter(None, lists):
         try:
-            fits = max(map(len, names)) <= MAX_NAME_CHARACTERS and "".join(names).encode() is not None
+            "".join(names).encode()
         except (TypeError, UnicodeError):
-            fits = False
-        if not fits:
-            raise InvalidRequestError(f"each of the {what} must be text of at most {MAX_NAME_CHARACTERS} characters")
+            raise InvalidRequestError(f"each of the {what} must be text") from None
+        if len(longest := max(names, key=len)) > MAX_NAME_CHARACTERS:
+            number, limit = names.index(longest) + 1, MAX_NAME_CHARACTERS
+            raise InvalidRequestError(
+                f"among the {what}, number {number} has {len(longest)} characters; the limit is {limit}"
+            )

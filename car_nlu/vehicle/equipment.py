@@ -76,6 +76,7 @@ def _makers_words(targets: Mapping[str, Target]) -> Iterator[ExtraName]:
 
 class _Car:
     def __init__(self, catalog: Catalog, rows: int) -> None:
+        self._seats = catalog.seats
         self._places = (*catalog.seats["all"][: 2 * rows], *ENDS)
         self.targets = {key: self._within_its_rows(target) for key, target in catalog.targets.items()}
         self.extra_names: list[ExtraName] = []
@@ -124,14 +125,17 @@ class _Car:
 
     def share_climate(self, zone: str, served: tuple[str, ...]) -> None:
         """A seat is served from its own side of the zone, where that has one."""
-        seats = words().seats
+        seats = self._seats
         serving = [seat for seat in seats[zone] if seat in self._places]
         others = [seat for one in served for seat in seats[one] if seat in self._places and seat not in serving]
         if not (serving and others):
             raise Invalid("it must name a zone of the car, and then other seats that the car has; see `rows`")
         for target in [target for target in self.targets.values() if target.climate]:
-            if chained := {seat for some in target.served_from.values() for seat in some}.intersection(others):
-                raise Invalid(f"{min(chained)} serves other seats, so it cannot be served itself")
+            servers = {seat for some in target.served_from.values() for seat in some}
+            if chained := servers.intersection(others) or target.served_from.keys() & serving:
+                raise Invalid(f"{min(chained)} cannot both serve other seats and be served")
+            if twice := target.served_from.keys() & others:
+                raise Invalid(f"{min(twice)} is already served by another zone")
             if not (own := tuple(seat for seat in serving if seat in target.places)):
                 raise Invalid(f'the car has no "{target.name}" at {zone}')
             beside = {

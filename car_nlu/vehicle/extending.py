@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+from voluptuous import Invalid
+
 from car_nlu.validation import listing, under, word
 from car_nlu.vehicle.phrases import sentences_of
 
@@ -17,9 +19,15 @@ def extended(base: Mapping[str, Any], own: Mapping[str, Any]) -> dict[str, Any]:
         content[key] = base[key] | {
             name: _entry(base[key].get(name), one) for name, one in (own.get(key) or {}).items()
         }
+    for option in own["modes"].keys() & (base.get("modes") or {}).keys() if isinstance(own.get("modes"), dict) else ():
+        with under("modes", option):
+            content["modes"][option] = [*_ITEMS(own["modes"][option]), *_ITEMS(base["modes"][option])]
     lacked = listing(word())(base.get("lacks"))
     with under("has"):
         has = listing(word(lacked or ["what the base lacks"], "lack of the base"))(content.pop("has", None))
+    with under("lacks"):
+        if both := set(has).intersection(listing(word())(own.get("lacks"))):
+            raise Invalid(f'"{min(both)}" is under `has` too')
     for key, theirs in (
         ("lacks", [one for one in lacked if one not in has]),
         ("safety", _ITEMS(base.get("safety"))),

@@ -50,16 +50,18 @@ def read_phrase(entry: object, catalog: Catalog, taken: Collection[str]) -> dict
     if len(fields["commands"]) > _MOST_COMMANDS:
         raise Invalid(f"a phrase has at most {_MOST_COMMANDS} commands", ["commands"])
     with under("commands"):
-        commands: tuple[Command, ...] = listing(lambda typed: _command(typed, catalog))(list(fields["commands"]))
+        commands: tuple[Command, ...] = listing(lambda typed: _command(typed, fields["say"][0], catalog))(
+            list(fields["commands"])
+        )
     return dict.fromkeys(fields["say"], commands)
 
 
 def find_phrase(said: str, phrases: Mapping[str, tuple[Command, ...]]) -> str | None:
     """The sentence that the normalised text is, but for a polite opening or a particle."""
-    return next((form for form in bare_forms(said) if form in phrases), None) if phrases else None
+    return next((form for form in bare_forms(said, "polite_") if form in phrases), None) if phrases else None
 
 
-def _command(typed: str, catalog: Catalog) -> Command:
+def _command(typed: str, sentence: str, catalog: Catalog) -> Command:
     head = typed.split()[0]
     pattern = read_pattern(head, catalog.targets)
     try:
@@ -67,7 +69,10 @@ def _command(typed: str, catalog: Catalog) -> Command:
     except ValueError:
         pairs = None
     if pairs is None or pattern.action is None:
-        raise Invalid(f'"{typed}" is not of the form "target.action key=value"; put commas between commands')
+        raise Invalid(
+            f'"{typed}" is not of the form "target.action key=value"; '
+            "put commas between commands, and quotes round a value with a space"
+        )
     target, values = catalog.targets[pattern.target], dict[str, Any]()
     allowed = _keys_of(target, pattern.action)
     for key, value in pairs:
@@ -80,9 +85,18 @@ def _command(typed: str, catalog: Catalog) -> Command:
     if needs and values.keys().isdisjoint(needs):
         raise Invalid(f'"{head}" needs {" or ".join(needs)}')
     command = Command(target.name, pattern.action, **values)
-    if len(values.keys() & amounts) > 1 or not is_expressible(command, catalog):
-        raise Invalid(f'this car cannot do "{typed}"; see its zones, options and ranges, and `lacks`')
+    if len(values.keys() & amounts) > 1 or not (is_expressible(command, catalog) and _is_usual(command, target)):
+        raise Invalid(f'this car cannot do "{typed}", for {sentence}; see its zones, options and ranges, and `lacks`')
     return command
+
+
+def _is_usual(command: Command, target: Target) -> bool:
+    """Whether a spoken request could have come out so."""
+    for unit, (lowest, _, step) in target.units.items():
+        value = getattr(command, unit)
+        if value is not None and (round((value - lowest) / step, 6) % 1 or (command.action != "set" and not value)):
+            return False
+    return (command.number or "0").isdecimal() and not (command.relative and not (command.percent or command.extent))
 
 
 def _keys_of(target: Target, action: str) -> list[str]:

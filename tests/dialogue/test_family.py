@@ -125,3 +125,30 @@ def test_a_context_stays_within_its_limit():
 def test_redaction_reaches_the_earlier_turns():
     context = talk((DAD, UNLOCK), (SON, SONG)).context
     assert outcome(say(CONFIRM, seat=DAD, context=rewritten(context, lambda _: []))) == "no_context"
+
+
+def test_a_cry_stops_all_that_has_moved_and_a_stop_what_last_did():
+    moved = [(DAD, "sunroof.close 关[d:天窗]"), (MUM, "seat.move [d:座椅]往[w:后=backward]"), (SON, "window.open 开[l:主驾=driver][d:窗]")]  # fmt: skip
+    assert outcome(talk(*moved, (SON, "chat 夹到手了"))) == "seat.stop; sunroof.stop"
+    assert outcome(talk(*moved, (SON, "chat 停"))) == "seat.stop"  # The window still awaits the driver's yes.
+
+
+def test_after_a_stop_the_speaker_goes_on_with_their_own_window():
+    turns = [(SON, "window.open 开[d:窗]"), (DAD, "window.open 开[l:主驾=driver][d:窗]"), (SON, "chat 停"), (SON, OFF)]
+    assert seats(talk(*turns)) == SON
+
+
+def test_a_spoken_zone_comes_before_a_remembered_one():
+    both = "seat_heat.off 关闭[l:副驾=passenger][d:座椅加热] ; +window.close 和[d:车窗]"
+    assert seats(talk((DAD, "window.open 开[l:左后=rear_left][d:窗]"), (DAD, both))) == "passenger passenger"
+
+
+def test_me_too_after_something_unknown_asks_for_nothing():
+    assert (
+        outcome(talk((DAD, HEAT), (DAD, "vehicle.on 开[d:小桌板]"), (MUM, "it.same [l:我=speaker]也要")))
+        == "no_context"
+    )
+
+
+def test_the_driver_confirms_anothers_request_with_its_verb():
+    assert outcome(talk((SON, "door.open 开[d:门]"), (DAD, "it.on 打开吧"), speed=None)) == "door.open zone=rear_left"

@@ -23,6 +23,7 @@ GO, CALL = "navigation.go 导航去", "phone.call 打电话"
         (SCREEN, "vehicle.off 关上吧", "window.close 屏幕亮度关上吧", "unsupported"),
         ("window.open 开[d:窗]", "vehicle.off 先别关", "window.close [d:车窗]先别关", "unsupported"),
         (CALL, "chat 我想想", "phone.call 打电话给[c:我想想]", "chat"),
+        (CALL, "chat 红灯", "phone.call 打电话给[c:红灯]", "chat"),
         (CALL, "it.yes 好的", "phone.call 打电话给[c:好的]", "no_context"),
         (GO, "ac.on 打开[d:空调]", "navigation.go 导航去[p:打开空调]", "ac.on"),
     ],
@@ -35,6 +36,12 @@ def test_the_result_holds_only_what_was_said():
     (clause,) = say("other 西湖吧", GO, led=["navigation.go 导航去[p:西湖]吧"]).clauses
     assert (clause.start, clause.end, clause.text) == (0, 3, "西湖吧")
     assert [(slot.start, slot.end, slot.text) for slot in clause.slots] == [(0, 2, "西湖")]
+
+
+def test_only_the_caller_says_whom_to_call():
+    asked, led = say(CALL, seat="driver"), ["phone.call 打电话给[c:妈妈]"]
+    assert outcome(say("chat 妈妈", asked, led=led, seat="rear_left")) == "chat"
+    assert outcome(say("chat 妈妈", asked, led=led, seat="driver", screen=["妈妈的歌单"])) == "phone.call contact=妈妈"
 
 
 def test_giving_up_ends_the_question():

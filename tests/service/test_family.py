@@ -140,6 +140,7 @@ def test_a_recording_replays_and_holds_only_the_contact_that_was_called(serve, c
     daemon = serve("--model", "sdjn", "--record", said := tmp_path / "said.jsonl")
     talk(daemon, "给李新打电话 打开右后车窗 关窗", names=CONTACTS, screen=["私密标签"])
     talk(daemon, "暂停 银泰城", playing="radio", screen=["银泰城"])
+    talk(daemon, "私密标签", dictating=True)
     daemon.stop()
     assert [word in said.read_text() for word in ("李鑫", "张伟", "私密标签")] == [True, False, False]
     assert "checked 5, missed 0" in cli("replay", said, "--model", "sdjn").stdout

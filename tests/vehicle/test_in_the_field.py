@@ -38,6 +38,7 @@ def car(tmp_path):
     [
         ("chat 我要睡一会儿", "scene.set option=nap; window.close zone=all"),
         ("music.play 嗯，帮我眯一會吧！", "scene.set option=nap; window.close zone=all"),
+        ("chat 你眯一会了", "chat"),
         ("chat 我不要睡一会儿", "chat"),
         ("sunroof.open 打开[d:天窗]", "phrase"),
         ("chat 接孩子", 'navigation.go destination="第一 小学" via=面包店 via=Bank'),
@@ -58,6 +59,12 @@ def test_a_phrase_is_for_the_speakers_seat_and_can_be_followed_up(car):
     warmed = say("chat 暖和一下", profile=(profile := car(PHRASES)), seat="passenger")
     assert (outcome(warmed), seats(warmed)) == ("seat_heat.set level=2", "passenger")
     assert outcome(say("it.off 关掉吧", warmed, profile=profile, seat="passenger")) == "seat_heat.off"
+
+
+def test_a_stop_and_an_answer_come_before_a_phrase(car):
+    profile = car("phrases: [{say: [停, 好的], commands: [sunroof.open]}]")
+    assert outcome(say("chat 停", "window.close 关[d:窗]", profile=profile)) == "window.stop"
+    assert outcome(say("it.yes 好的", "door_lock.off 解锁[d:车门]", profile=profile)) == "door_lock.off"
 
 
 @pytest.mark.parametrize("flag", ["partial", "dictating"])
@@ -81,6 +88,8 @@ def test_a_phrase_does_nothing_in_unfinished_or_dictated_text(flag, car):
         ("{say: 走, commands: [scene.set]}", "needs option"),
         ("{say: 走, commands: [fan.set level=99]}", "cannot do"),
         ("{say: 走, commands: [fan.set level=高]}", "not a whole number"),
+        ("{say: 走, commands: [temperature.set celsius=22.3]}", "cannot do"),
+        ("{say: 走, commands: [window.open percent=0]}", "cannot do"),
         ("{say: 走, commands: [sunroof.open]}", "cannot do"),
     ],
 )
@@ -131,6 +140,7 @@ def test_the_version_changes_with_the_base(car):
         (BASE, "extend: base.yaml\nsafety:\n  - {commands: [ac], verdict: maybe}", r"car\.yaml:3: safety"),
         (BASE, "extend: base.yaml\nhas: [trunk]", r"car\.yaml:2: has"),
         (BASE, "extend: base.yaml\ntargets: [fan]", r"car\.yaml:2: targets"),
+        (BASE, "extend: base.yaml\nhas: sunroof\nlacks: sunroof", r"car\.yaml:3: lacks"),
         (BASE, "rows: 2\nhas: [trunk]", r"car\.yaml:2: has"),
         (BASE, "rows: 2\nextend: none.yaml", r"car\.yaml:2: extend: there is no profile"),
         ("extend: car.yaml", "extend: base.yaml", r"base\.yaml:1: extend: .*leads back"),
@@ -156,6 +166,16 @@ def test_one_zones_climate_serves_anothers_seats(shared, markup, seat, expected,
     assert seats(say(markup, profile=car(f"shared_climate: {shared}"), seat=seat)) == expected
 
 
+def test_a_seat_is_served_from_its_own_side_in_a_right_hand_drive_car(car):
+    profile = car("drive: right\nshared_climate: {front: [rear]}")
+    assert seats(say("temperature.up [d:温度]高点", profile=profile, seat="rear_left")) == "passenger"
+
+
+def test_an_exception_for_served_seats_cannot_be_honoured(car):
+    markup = "ac.off 除了[x:第三排=third_row][d:空调][l:都=all]关掉"
+    assert outcome(say(markup, profile=car("shared_climate: {rear: [third_row]}"))) == "unsure"
+
+
 def test_a_served_seats_request_reaches_the_serving_zones_signal(car):
     profile = car("shared_climate: {rear: [third_row]}")
     result = say("temperature.set [l:三排右=third_right][o:二十度]", profile=profile, signals=True)
@@ -163,7 +183,10 @@ def test_a_served_seats_request_reaches_the_serving_zones_signal(car):
     assert outcome(say("it.up [r:再][w:高][o:一点]", result, profile=profile)) == "temperature.up zone=third_right"
 
 
-@pytest.mark.parametrize("shared", ["{rear: [rear]}", "{roof: [rear]}", "{rear: [third_row], front: [rear]}"])
+@pytest.mark.parametrize(
+    "shared",
+    ["{rear: [rear]}", "{roof: [rear]}", "{rear: [third_row], front: [rear]}", "{driver: [rear], passenger: [rear]}"],
+)
 def test_a_bad_sharing_is_refused(shared, car):
     with pytest.raises(DataError, match=r"car\.yaml:1: shared_climate"):
         read_profile(car(f"shared_climate: {shared}"))

@@ -22,7 +22,7 @@ def _seats_of_each(value: object) -> list[list[str]]:
 
 def _selection(value: object) -> list[float | str]:
     is_a_word = isinstance(value, str) and value.strip()[:1].isalpha()
-    return [word(list(Pick), "selection")(value) if is_a_word else number()(value)]
+    return [word(list(Pick), "selection")(value) if is_a_word else number(whole=True)(value)]
 
 
 _EXPECTED = {

@@ -33,13 +33,13 @@ class Played:
 def play(cases: Iterable[Case], parser: Parses, scores: Scores, default: Situation) -> Iterator[Played]:
     """Count each case in `scores`. `default` stands for whatever a row does not set."""
     by_profile: dict[str | None, Parses] = {None: parser}
-    conversation, last = None, ""
+    contexts: dict[str | None, str] = {}
     for case in cases:
         if case.profile and case.profile not in by_profile:
             by_profile[case.profile] = parser.for_profile(case.profile)
         parse, context = by_profile[case.profile].parse, case.situation.context
-        if case.conversation is not None and case.conversation == conversation and not case.previous:
-            context = last
+        if case.conversation is not None and not case.previous:
+            context = contexts.get(case.conversation, context)
         for text, situation in case.previous:
             context = parse(
                 text, replace(_filled(situation, default), context=context, partial=situation.partial)
@@ -48,7 +48,7 @@ def play(cases: Iterable[Case], parser: Parses, scores: Scores, default: Situati
         started = time.perf_counter()
         result = parse(case.text, situation)
         milliseconds = 1000 * (time.perf_counter() - started)
-        conversation, last = case.conversation, result.context
+        contexts[case.conversation] = result.context
         outcome = scores.judge(case.answers, result.commands) if case.answers else None
         faults = unmet(case.expectations, result)
         if case.expectations:

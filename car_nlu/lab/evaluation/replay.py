@@ -21,7 +21,7 @@ from car_nlu.text.normalising import check_text
 from car_nlu.text.situation import Situation
 from car_nlu.vehicle.profile_file import locate_profile
 
-_INPUTS = ("accept", *FIELDS, "previous", "conversation", "seconds_later", "names", "profile")
+_INPUTS = ("accept", *FIELDS, "previous", "conversation", "seconds_later", "names", "contacts", "profile")
 _TIMED = validation.record({"seconds_later": validation.number(0, 1e9)}, open_ended=True)
 _EXPECTS = re.compile("(?:(?<![a-z])expect|期望|预期|期待)(?!.*(?:说明|备注|描述|note|comment))")
 _ACTUAL = re.compile("实际|实测|actual|got|found|observed")
@@ -50,7 +50,7 @@ class Case:
     given: frozenset[str] = frozenset()
     """The keys that the row sets."""
     conversation: str | None = None
-    """It follows the row before, if that has the same."""
+    """It follows the last row that had the same."""
 
 
 def read_cases(path: Path) -> list[Case]:

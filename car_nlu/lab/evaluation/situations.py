@@ -21,7 +21,7 @@ _SITUATION = record(
         "gear": read_gear,
         "call": word(list(Call), "state of a call"),
         "playing": word(list(Source), "player"),
-        "screen": object,
+        **dict.fromkeys(("screen", "contacts"), object),
         **dict.fromkeys(FLAGS, flag),
         "names": lambda names: _NAMES(
             {key.lower(): one for key, one in names.items()} if isinstance(names, dict) else names
@@ -42,13 +42,14 @@ def checked(schema: Check, row: dict[str, Any]) -> dict[str, Any]:
 def read_situation(row: dict[str, Any]) -> Situation:
     given = checked(_SITUATION, row)
     plain = {key: given[key] for key in FIELDS if key in given}
-    return Situation(context=aged(given.get("recorded_context", ""), 0), names=Names(**given.get("names", {})), **plain)
+    names = given.get("names", {}) | ({"contacts": given["contacts"]} if "contacts" in given else {})
+    return Situation(context=aged(given.get("recorded_context", ""), 0), names=Names(**names), **plain)
 
 
 def read_previous(row: dict[str, Any]) -> tuple[tuple[str, Situation], ...]:
     """The turns before, oldest first. Each has the row's seat, speed, gear and names unless it gives its own."""
     previous = row.get("previous") or []
-    shared = {key: row.get(key) for key in ("seat", "speed", "gear", "names")}
+    shared = {key: row.get(key) for key in ("seat", "speed", "gear", "names", "contacts")}
     turns = []
     for turn in previous if isinstance(previous, list) else [previous]:
         fields = {key.lower(): value for key, value in turn.items()} if isinstance(turn, dict) else {"text": turn}
