@@ -93,7 +93,11 @@ def case_of(record: dict[str, Any], folder: Path) -> Case:
     situation, previous = read_situation(record), read_previous(record)
     given = frozenset(key for key, value in record.items() if value not in (None, ""))
     case = Case("", text, _answers(record), situation, previous, seconds, profile, read_expectations(record))
-    return replace(case, given=given, conversation=str(record["conversation"]) if "conversation" in given else None)
+    return replace(
+        case,
+        given=given,
+        conversation=validation.as_word(str(record["conversation"])) if "conversation" in given else None,
+    )
 
 
 def _answers(record: dict[str, Any]) -> tuple[tuple[str, ...], ...]:
