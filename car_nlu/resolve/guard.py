@@ -24,7 +24,7 @@ class _Rule(NamedTuple):
     why: str
 
 
-def guard(requests: list[Request], utterance: str) -> None:
+def guard(requests: list[Request], utterance: str, *, overheard: bool) -> None:
     """Refuse each request whose words say something else. Call it before the rules between clauses."""
     texts = [with_slots(request.clause) + _question_mark(request, utterance) for request in requests]
     idle = [_is_idle(request) for request in requests]
@@ -44,6 +44,8 @@ def guard(requests: list[Request], utterance: str) -> None:
             text = f"S{text}"
         if _is_in_a_title(request, utterance):
             request.refuse(Reason.UNSURE, "the guard finds its device inside a title's brackets")
+        elif overheard and request.names and not pattern("{plain_request}").match(without_names(request.clause)):
+            request.refuse(Reason.OVERHEARD, "an overheard name needs a plain request before it")
         elif _calls_a_pronoun(request):
             request.refuse(Reason.UNSURE, "the guard finds only a pronoun for a contact")
         elif request.target and _is_retracted(index, requests, texts):

@@ -23,7 +23,7 @@ words:
     | (?<=L)那一?[边侧头] | 收[藏音听]
   negation: >-
     不[要用必准许能得想让该是可会]以? | 不需要? | 不应该? | 不希望 | 不打算 | [无毋][需须] | 没有?必要 | [用犯]不[着上] | 难道 | 凭[啥什]么? | 干[嘛吗啥] | [哪怎]么?能 | 你敢 | 才不 | 与其 | (?:本来|原本|本)(?:想|打算|要) | 差点儿? | 少(?=[给开关动]) | [禁严][止禁] | 勿 | 别 | 甭 | 莫
-    | [步布部补捕][要药用能许准想] | [憋鳖瘪蹩崩蹦绷磨末墨沫摸步布](?=再?[打开关解升降]) | 唔[好使要准洗系]? | 咪 | [覅嫑甮] | [表白](?=打?[开关]) | (?<![a-z])(?:no)+(?![a-z]) | 不 | 取消 | 撤[销回] | 放弃 | 拒绝 | 避免 | 防止 | 休[要想]
+    | [步布部补捕][要药用能许准想] | [憋鳖瘪蹩崩蹦绷磨末墨沫摸步布](?=再?[打开关解升降]) | 唔[好使要准洗系]? | 咪 | [覅嫑甮] | (?<![小大])[表白](?=打?[开关]) | (?<![a-z])(?:no)+(?![a-z]) | 不 | 取消 | 撤[销回] | 放弃 | 拒绝 | 避免 | 防止 | 休[要想]
     | (?:停止|暂停|[中终]止|^止)(?={verb}) | (?:谁|没有?人?|不是)[让叫要喊说]你?
   # Negations that stay in the outline, before their mark.
   kept: "取消 | 停止 | 暂停 | 不是"
@@ -51,6 +51,11 @@ words:
   apart: "独立 | 各[调V]各 | (?:单独|分别|分开)(?:V|控制)"
   # A clause that only says how a device should be, with no verb.
   remark: "(?:[^A-Z]*L)?的?D[再也稍微]*[大小高低强弱]?O[吧啊呀]?"
+  # How an overheard clause must begin, if it names a song, a place or the like. People say 去某地 to each other.
+  plain_request: >-
+    (?:.{0,4}(?:{polite}|我想|我要|我们要)[你我们给帮忙]*|[嗯那就再]|然后再?|你好.{0,2})?
+    (?:(?:播放?|[放来唱点换](?:一?[首个段曲点些下]|N)|[听看]|收听|导航|带我|送我|搜索?|查?找|打开|关闭|退出|呼叫|拨打|打给|打个?电话|途经|添加|删除|附近)[^N]{0,6}N? | 给N[打拨回] | 把N)
+    | .{0,4}我[想要][去吃到回]N
   # A contact that is only pointed at.
   pronoun: "[他她它]们?(?:的.*)?$ | [这那][个位人]"
   joint: "和 | 跟 | 与 | 以?及 | 还有 | 连同"
@@ -103,6 +108,8 @@ words:
   outcry: "[哎啊呀哦喂诶唉快赶紧先好行了]*(?:{halt})"
   # A clause that is only a name, and so belongs with the next.
   bare: "[把让叫请将的LD]+{verb}*"
+  # A clause that ends in a name, and has no verb, no amount and no word that shares another's.
+  lone_name: "(?!.*(?:{verb}|{joint}))[^A-Z]*D"
   # What is left of a clause that is nothing but a stop.
   filler: "[哎啊呀哦喂诶唉快赶紧先给我你它佢让一下来住止暂了吧啦等马上立刻疼痛救命好够行可以就别停]"
 

@@ -11,20 +11,38 @@ from car_nlu.text.clauses import OTHER, PREVIOUS, ZONE_SLOTS, Clause, Domain, Mo
 
 
 def rejoined(clauses: Sequence[Clause]) -> list[Clause]:
-    """A zone with no verb opens the next clause, if that is read alike and has none: 主驾后面那块儿，把加热调低."""
+    """A zone or a name with no verb belongs to the clause beside it, if that lacks one: 主驾后面那块儿，把加热调低."""
     whole: list[Clause] = []
     for clause in clauses:
-        if whole and _opens(first := whole[-1], clause):
-            joined = replace(first, end=clause.end, text=first.text + clause.text, slots=first.slots + clause.slots)
-            whole[-1] = replace(joined, confidence=min(first.confidence, clause.confidence))
+        if whole and (main := _main_of(first := whole[-1], clause)):
+            span = {
+                "start": first.start,
+                "end": clause.end,
+                "text": first.text + clause.text,
+                "relation": first.relation,
+            }
+            slots, confidence = first.slots + clause.slots, min(first.confidence, clause.confidence)
+            whole[-1] = replace(main, **span, slots=slots, confidence=confidence)  # type: ignore[arg-type]
         else:
             whole.append(clause)
     return whole
 
 
+def _main_of(first: Clause, second: Clause) -> Clause | None:
+    """The one that has the verb, if the two are pieces of one request."""
+    if first.target != second.target or first.target in (OTHER, PREVIOUS) or first.end != second.start:
+        return None
+    if _opens(first, second):
+        return first
+    if first.named(*ZONE_SLOTS) or second.named("device") or second.relation not in (Relation.NEW, Relation.CONTINUES):
+        return None
+    if pattern("{lone_name}").fullmatch(with_slots(first)) and with_slots(second).startswith("L"):  # 雨刷后排关掉
+        return second
+    return first if pattern("L的?{ending}").fullmatch(with_slots(second)) else None  # 温度调到最高右后吧
+
+
 def _opens(first: Clause, second: Clause) -> bool:
-    alike = (first.target, first.intent, first.mood) == (second.target, second.intent, second.mood)
-    if not (alike and first.end == second.start and _goes_on(second)) or first.target in (OTHER, PREVIOUS):
+    if (first.intent, first.mood) != (second.intent, second.mood) or not _goes_on(second):
         return False
     return bool(first.named("location")) and not first.named("offset", "mode") and not _has_a_verb(first)
 

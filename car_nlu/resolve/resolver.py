@@ -53,7 +53,7 @@ def read_requests(clauses: Sequence[Clause], catalog: Catalog, thresholds: Thres
 
 def settle(requests: list[Request], text: str, catalog: Catalog, moving: Moving, *, overheard: bool) -> None:
     """Check a model's requests against their words and each other."""
-    guard(requests, text)
+    guard(requests, text, overheard=overheard)
     apply_structure(requests, catalog)
     drop_echoes(requests)
     hear_stops(requests, moving, catalog)

@@ -161,3 +161,18 @@ def test_whatever_context_is_given_can_be_sent_back(asked, seat, tmp_path):
     confirmed = say("it.yes 确认", say(asked, seat=seat, profile=profile), seat="driver", profile=profile)
     assert to_response(say("it.off 关掉吧", confirmed, seat=seat, profile=profile)).clauses
     assert len(to_response(confirmed).commands) == len(confirmed.commands)
+
+
+@pytest.mark.parametrize(
+    ("markup", "expected"),
+    [
+        ("music.play 帮我放一首[s:某歌]", "music.play song=某歌"),
+        ("navigation.go 导航去[p:机场]", "navigation.go destination=机场"),
+        ("navigation.go 我要去[p:机场]", "navigation.go destination=机场"),
+        ("phone.call 给[c:妈妈]打电话", "phone.call contact=妈妈"),
+        ("navigation.go 下周咱们去[p:机场]", "overheard"),
+        ("music.play [a:某人]的歌", "overheard"),
+    ],
+)
+def test_an_overheard_name_needs_a_plain_request(markup, expected):
+    assert outcome(say(markup, overheard=True)) == expected

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from car_nlu import Parser
+from car_nlu import Call, Names, Parser, Seat, Situation, Source
 from car_nlu.lab.corpus.generate import generate
 
 WORDS = "打开 关闭 车窗 温度 风量 音量 座椅加热 调到 调高 不对 除了 主驾 后排 再 度 挡 百分之 零下 点五 二十 三 ， 🥵"
@@ -52,3 +52,30 @@ def test_a_pinned_model_answers_the_same_alone_and_under_load(pinned, serve, sch
         loaded = pool.map(daemon.parse, [row.text for row in rows])
     timeless = [[result.to_dict() | {"context": ""} for result in results] for results in (loaded, alone)]
     assert timeless[0] == timeless[1]
+
+
+TURNS = "打开后排车窗 座椅往后 解锁车门 导航去 打电话 打给张伟 西湖 妈妈 关掉吧 再来一点 过了 我也要 换成蓝色 太暗了 下一个 第二个 确认 算了 停 🥵"
+SITUATIONS = st.fixed_dictionaries(
+    {"seat": st.sampled_from([None, *Seat])},
+    optional={
+        **{flag: st.booleans() for flag in ("partial", "overheard", "dictating", "navigating", "explain", "signals")},
+        "call": st.sampled_from(Call),
+        "playing": st.sampled_from(Source),
+        "screen": st.lists(st.sampled_from(["西湖", "", "确认", "章炜"]), max_size=3),
+        "names": st.just(Names(contacts=["张伟", "章炜", "", "妈妈(家)"])),
+    },
+)
+
+
+@settings(max_examples=150)
+@given(turns=st.lists(st.tuples(st.sampled_from(TURNS.split()), SITUATIONS), min_size=2, max_size=8))
+def test_any_conversation_has_spans_inside_its_text_and_never_unlocks_unasked(pinned, turns):
+    context, said = "", set()
+    for text, situation in turns:
+        result = pinned.parse(text, Situation(context=context, speed=50, **situation))
+        context, said = result.context, said | {text}
+        for index, clause in enumerate(result.clauses):
+            assert all(span.text == text[span.start : span.end] != "" for span in (clause, *clause.slots))
+            assert bool(clause.reason) != any(command.clause == index for command in result.commands)
+        if any(one.notation.startswith("door_lock.off") and one.verdict == "allow" for one in result.commands):
+            assert (text, "解锁车门" in said) == ("确认", True)

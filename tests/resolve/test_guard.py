@@ -133,3 +133,7 @@ def test_a_cry_with_nothing_before_it_stops_everything():
 
 def test_a_refusal_to_open_leaves_the_stop():
     assert outcome(say("door.open [d:车门]夹到手了快打开", speed=30)) == "door.stop"
+
+
+def test_a_wake_word_is_no_misheard_negation():
+    assert outcome(say("ac.on 小白小白打开[d:空调]")) == "ac.on"
