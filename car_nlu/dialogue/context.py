@@ -55,7 +55,7 @@ class Context:
         return next((one for one in self.exchanges if one.seat == seat and not one.aside), None)
 
     def topics(self, seat: str | None, catalog: Catalog, *, zoned: bool = False) -> list[Topic]:
-        """In the order to try them: the speaker's own, and then what another has since asked for them all.
+        """In order: the speaker's own and, unless that is a device, what another has asked for them all.
 
         With a zone in it, a follow-up can also be about another seat's own device.
         """
@@ -66,10 +66,11 @@ class Context:
             shared = all(_is_shared(one, seat, catalog) for one in latest.subjects)
             if latest.missing:  # Another may answer for them at once, but not say whom to call.
                 calls = any(catalog.targets[one.target].domain is Domain.PHONE for one in latest.subjects)
-                topics = [theirs] * (shared and not calls and latest is self.exchanges[0]) + topics
+                if shared and not calls and latest is self.exchanges[0]:
+                    topics.insert(len(topics) if own and own.missing else 0, theirs)
             elif latest.pending and latest is self.awaiting(seat):  # The driver has just been asked about it.
                 topics.insert(0, theirs)
-            elif zoned or shared:
+            elif (zoned or shared) and not (own and any(catalog.targets[one.target].called for one in own.subjects)):
                 topics.append(theirs)
         return [topic for topic in topics if topic.subjects]
 

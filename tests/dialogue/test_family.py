@@ -42,6 +42,11 @@ def test_another_seats_subject_counts_only_if_it_is_shared_or_pointed_at(theirs,
     assert outcome(talk(theirs, (MUM, markup))) == expected
 
 
+def test_a_follow_up_that_misses_the_speakers_own_device_does_not_fall_to_anothers():
+    turns = [(MUM, "leg_rest.move [d:腿托][w:升=up]起来"), (SON, "sunroof.open 开[d:天窗]"), (MUM, "it.off 收起来吧")]
+    assert outcome(talk(*turns)) == "unsupported"
+
+
 def test_me_too_is_about_the_others_request_and_not_the_speakers_own():
     assert (
         outcome(talk((MUM, HEAT), (SON, LIGHT), (MUM, "it.same [l:我=speaker]也要"))) == "reading_light.on zone=speaker"
