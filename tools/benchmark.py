@@ -8,6 +8,7 @@ train_rasa.sh makes MODEL.
 
 import argparse
 import os
+import random
 import subprocess
 import sys
 import tempfile
@@ -23,13 +24,14 @@ import numpy as np
 import psutil
 from daemon import Daemon
 
-from car_nlu import Situation
+from car_nlu import Names, Situation
 from car_nlu.inference.backend import Scores
 from car_nlu.inference.loading import Choice
 from car_nlu.inference.model import Model
 from car_nlu.inference.onnx_backend import OnnxBackend
 from car_nlu.lab.evaluation.replay import read_cases
 from car_nlu.pipeline.turn import Turn
+from car_nlu.service.client import Client
 from car_nlu.v1 import nlu_pb2, nlu_pb2_grpc
 from car_nlu.vehicle.profile_file import default_profile
 
@@ -42,6 +44,10 @@ IDLE_SECONDS = 5
 ROOMY = ("--model-queue=256", "--workers=32")
 """So that no call falls back."""
 DEADLINE_SECONDS = 2
+SURNAMES, GIVEN_NAMES = (
+    "王李张刘陈杨黄赵吴周徐孙马朱胡郭何高林罗",
+    "伟芳娜敏静丽强磊军洋勇艳杰娟涛明超秀霞平刚桂英婷鑫昊琪璐梓轩",
+)
 
 
 class Side:
@@ -101,6 +107,28 @@ def rival_side(stack: ExitStack, python: str, *arguments: str) -> Side:
         raise SystemExit(f"it ended; run it alone to see why: {' '.join(command)}")
 
     return Side(process.pid, started, milliseconds)
+
+
+def contacts_cost(texts: Sequence[str]) -> dict[str, list[float]]:
+    """SDJN's median round trip for calls and for `texts`: with no contacts, a thousand, and a new thousand each time."""
+    rng = random.Random(1)
+    book = [rng.choice(SURNAMES) + "".join(rng.sample(GIVEN_NAMES, rng.randint(1, 2))) for _ in range(1200)]
+    books = {"None": lambda _: [], "The same 1,000": lambda _: book[:1000], "A new 1,000": lambda at: book[at:][:1000]}
+    samples = ([f"给{name}打电话" for name in book[400:600]], texts[:200])
+    with tempfile.TemporaryDirectory() as folder, Daemon(f"--listen=unix:{folder}/nlu.sock", "--model=sdjn"):
+        client = Client(f"unix:{folder}/nlu.sock")
+
+        def milliseconds(text: str, contacts: list[str]) -> float:
+            began = time.perf_counter()
+            client.parse(text, Situation(names=Names(contacts=contacts)))
+            return 1000 * (time.perf_counter() - began)
+
+        return {
+            name: [
+                float(np.median([milliseconds(text, listed(at)) for at, text in enumerate(some)])) for some in samples
+            ]
+            for name, listed in books.items()
+        }
 
 
 def calls_a_second(side: Side, texts: Sequence[str], clients: int) -> float:
@@ -205,6 +233,7 @@ def main() -> None:
     medians = {"hpif": np.median(sides["Auto-HPIF"].times), "sdjn": np.median(sides["SDJN"].times)}
     parts = {name: stages(name, texts, float(median)) for name, median in medians.items()}
     show("Milliseconds, by stage", ("Network", "Decoding", "Resolver", "gRPC and pipe", "% read twice"), parts)
+    show("Milliseconds, by contacts", ("A call", "Other requests"), contacts_cost(texts))
 
 
 if __name__ == "__main__":

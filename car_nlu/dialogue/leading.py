@@ -15,6 +15,7 @@ from car_nlu.catalog.target import Kind, Target
 from car_nlu.dialogue.context import Context, Topic
 from car_nlu.dialogue.follow_ups import inherit_zones, topics_for
 from car_nlu.dialogue.phrasing import bare_forms, phrasing
+from car_nlu.dialogue.replies import is_a_reply
 from car_nlu.resolve.outline import with_slots
 from car_nlu.resolve.request import Request
 from car_nlu.resolve.spans import spoken
@@ -85,6 +86,8 @@ def is_taken(lead: Lead, requests: Sequence[Request], contacts: Sequence[str], c
         return False
     if not (target is own or target.name in own.passes_to or target.is_called(lead.words)):
         return False
+    if target.verb_decides:  # After 锁车, 关掉吧 may mean either.
+        return bool(phrasing("locking").search(said))
     if request.action in ("up", "down"):
         return not _is_for_another(said, target, catalog)
     return request.action != "on" or bool(phrasing("switching_on").search(said))
@@ -124,7 +127,7 @@ def _name_of(subject: Command, target: Target, catalog: Catalog) -> str:
 
 def _may_lean(requests: Sequence[Request], target: Target, topic: Topic) -> bool:
     first = requests[0]
-    if first.stops or any(one.clause.named(*OPEN_SLOTS) for one in requests[:1]):
+    if first.stops or first.clause.named(*OPEN_SLOTS):
         return False
     valued = [spoken(slot) for slot in first.clause.named("mode", "offset", "device")] or bare_forms(_said(requests))
     if target.kind is Kind.CHOICE and first.target is not target and first.mood in ASKING:
@@ -146,8 +149,7 @@ def _may_be_a_name(requests: Sequence[Request]) -> bool:
     forms = bare_forms(_said(requests))
     for request in requests:
         names = [spoken(slot) for slot in request.clause.named(*OPEN_SLOTS)]
-        is_a_reply = request.is_open and request.clause.intent in REPLIES
-        if is_a_reply or (request.asks and not any(name in forms for name in names)):
+        if is_a_reply(request) or (request.asks and not any(name in forms for name in names)):
             return False
     return bool(forms) and not phrasing("no_answer").search(forms[0])
 

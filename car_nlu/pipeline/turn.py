@@ -117,10 +117,8 @@ class Turn:
         commands, now = [], self.situation
         for command, seat, confirmed in asked:
             catalog = self._catalog if seat == now.seat else seen_from(self._profile.catalog, seat)
-            (command, rule), request = (
-                judged(command, self._profile.rules, catalog, now, wary=wary),
-                requests[command.clause],
-            )
+            command, rule = judged(command, self._profile.rules, catalog, now, wary=wary)
+            request = requests[command.clause]
             commands.append(after_a_yes(command, now.seat) if confirmed else command)
             if catalog.targets[command.target].served_from:
                 request.notes.append("the profile's shared_climate decides its seats")

@@ -58,9 +58,8 @@ class Listener:
         if now.overheard or now.partial or now.dictating:
             return first
         leads = leads_on_a_trip(first.requests, self.catalog) if now.navigating else []
-        taken = list(
-            filter(None, map(self._led, leads or leads_for(first.requests, self.before, now.seat, self.catalog)))
-        )
+        leads = leads or leads_for(first.requests, self.before, now.seat, self.catalog)
+        taken = list(filter(None, map(self._led, leads)))
         if all(other.commands == taken[0].commands for other in taken):
             return taken[0] if taken else first
         doubt = first.requests[0]
