@@ -110,7 +110,7 @@ def rival_side(stack: ExitStack, python: str, *arguments: str) -> Side:
 
 
 def contacts_cost(texts: Sequence[str]) -> dict[str, list[float]]:
-    """SDJN's median round trip for calls and for `texts`: with no contacts, a thousand, and a new thousand each time."""
+    """SDJN's median round trip for calls and for `texts`, with no contacts, a thousand, or a new thousand."""
     rng = random.Random(1)
     book = [rng.choice(SURNAMES) + "".join(rng.sample(GIVEN_NAMES, rng.randint(1, 2))) for _ in range(1200)]
     books = {"None": lambda _: [], "The same 1,000": lambda _: book[:1000], "A new 1,000": lambda at: book[at:][:1000]}
