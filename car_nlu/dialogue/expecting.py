@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from car_nlu.dialogue.context import Context
-from car_nlu.text.clauses import DECLINE, OPEN_SLOTS, Clause, Domain
+from car_nlu.text.clauses import DECLINE, OPEN_SLOTS, SELECT, Clause, Domain
 from car_nlu.text.situation import Situation, Source
 
 _DOUBT_LEFT = 0.6
@@ -17,6 +17,7 @@ def as_expected(clause: Clause, before: Context, now: Situation) -> Clause:
     last = before.last_of(now.seat)
     expected = (
         (clause.target in list(Source) and bool(now.playing or recent.intersection(Source)))
+        or (clause.intent == SELECT and not before.choices_for(now.seat))
         or (clause.domain is Domain.NAVIGATION and now.navigating)
         or (
             clause.domain not in (Domain.VEHICLE, Domain.PHONE)

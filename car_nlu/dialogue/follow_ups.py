@@ -16,6 +16,7 @@ from car_nlu.resolve.numerals import Amount
 from car_nlu.resolve.request import Request, read_request, settle_zones
 from car_nlu.resolve.spans import directions_of, spoken
 from car_nlu.text.clauses import (
+    DECLINE,
     MOVE,
     PREVIOUS,
     REPEAT,
@@ -54,6 +55,12 @@ def follow_up(requests: Sequence[Request], before: Context, speaker: str | None,
 def _may_share_a_zone(clause: Clause, earlier: Sequence[Request]) -> bool:
     """A zone that was spoken in this turn comes before one that is remembered."""
     return any(one.zones for one in earlier) and not (clause.relation is Relation.NEW and clause.named("device"))
+
+
+def as_switching_off(clause: Clause) -> Clause:
+    """不用了关掉 is more than a no."""
+    says_off = clause.intent == DECLINE and phrasing("switching_off").search(clause.text)
+    return replace(clause, intent=SWITCH_OFF) if says_off else clause
 
 
 def with_the_speaker(clause: Clause) -> Clause:

@@ -29,6 +29,7 @@ from car_nlu.text.clauses import (
     REVERSE,
     Clause,
     Missing,
+    Mood,
     Reason,
 )
 from car_nlu.text.normalising import normalise
@@ -89,7 +90,7 @@ def is_taken(lead: Lead, requests: Sequence[Request], contacts: Sequence[str], c
     if target.verb_decides:  # After 锁车, 关掉吧 may mean either.
         return bool(phrasing("locking").search(said))
     if request.action in ("up", "down"):
-        return not _is_for_another(said, target, catalog)
+        return _says_which_way(said, request, target, catalog)
     return request.action != "on" or bool(phrasing("switching_on").search(said))
 
 
@@ -136,11 +137,11 @@ def _may_lean(requests: Sequence[Request], target: Target, topic: Topic) -> bool
             return True
     if first.clause.named("device") and not topic.missing:
         return False
+    if first.clause.intent == NO_INTENT:
+        return bool(phrasing("terse").fullmatch(with_slots(first.clause)))
     if first.clause.target == PREVIOUS:
         by_rule = first.reason is not Reason.UNSURE and first.clause.intent in (REPEAT, REVERSE)
         return first.reason in _UNREAD and not (by_rule or first.clause.intent in REPLIES)
-    if first.clause.intent == NO_INTENT:
-        return bool(phrasing("terse").fullmatch(with_slots(first.clause)))
     return first.reason in _UNREAD and first.mood in ASKING
 
 
@@ -163,10 +164,12 @@ def _is_a_name(clause: Clause, cut: int, contacts: Sequence[str]) -> bool:
     return bool(names) and all(slot.start >= cut for slot in names)
 
 
-def _is_for_another(said: str, target: Target, catalog: Catalog) -> bool:
-    """再亮一点 is not for the temperature."""
-    words = {word for one in catalog.targets.values() if not one.own for word in one.steps if word in said}
-    return bool(words) and words.isdisjoint(target.steps) and not target.own
+def _says_which_way(said: str, request: Request, target: Target, catalog: Catalog) -> bool:
+    """再亮一点 is not for the temperature. With none of the function's own steps, it takes an amount or a complaint."""
+    if ways := {action for word, action in target.steps.items() if word in said}:
+        return request.action in ways or request.mood is Mood.COMPLAINT or bool(request.amount)
+    for_another = not target.own and any(word in said for one in catalog.targets.values() for word in one.steps)
+    return not for_another and (request.mood is Mood.COMPLAINT or bool(request.amount))
 
 
 def _said(requests: Sequence[Request]) -> str:

@@ -16,6 +16,8 @@ terse: >-
   高低大小强弱快慢亮暗刺晃眼响轻重浓淡多少前后左右远近烫凉]+
 # It asks to switch something on, and does not just follow its name.
 switching_on: "[开启放吹刮来用] | 恢复 | [点整打弄]上 | 继续"
+# A no goes on to ask for an end.
+switching_off: "了把?它?关[掉闭上了吧]*$"
 # It says which way a lock should go.
 locking: "[解锁]"
 # It takes a window to the end, or to the share that is named.

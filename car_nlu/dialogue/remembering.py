@@ -10,7 +10,7 @@ from car_nlu.catalog.command import GET, STOP, Command, Verdict
 from car_nlu.dialogue.context import Context, Exchange, pinned
 from car_nlu.dialogue.phrasing import phrasing
 from car_nlu.resolve.request import Request
-from car_nlu.text.clauses import CONFIRM, DECLINE, PREVIOUS, Clause, Domain, Missing, Mood, Reason
+from car_nlu.text.clauses import ASKING, CONFIRM, DECLINE, PREVIOUS, Clause, Domain, Missing, Mood, Reason
 from car_nlu.text.situation import Seat, Situation
 
 _LACKING = (Reason.INCOMPLETE, Reason.OUT_OF_RANGE, Reason.AMBIGUOUS)
@@ -60,7 +60,10 @@ def _is_an_aside(clause: Clause, request: Request, *, asked: bool) -> bool:
         return False
     if clause.domain is Domain.OTHER:
         return bool(phrasing("asking").search(clause.text))
-    comes_to_nothing = clause.reason is Reason.NEEDS_DRIVER or (clause.target == PREVIOUS and bool(clause.reason))
+    withheld = request.follows_up and clause.mood not in ASKING  # After 先别关, the talk is still of the same device.
+    comes_to_nothing = (
+        withheld or clause.reason is Reason.NEEDS_DRIVER or (clause.target == PREVIOUS and bool(clause.reason))
+    )
     return clause.domain is Domain.CHAT or request.action == GET or comes_to_nothing
 
 

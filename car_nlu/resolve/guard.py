@@ -56,12 +56,14 @@ def guard(requests: list[Request], utterance: str, *, overheard: bool) -> None:
 
 
 def _cut_off_start(index: int, requests: list[Request], texts: list[str]) -> str:
-    """The clause before, if it came to nothing and is only a number or a zone that this request lacks."""
+    """The clause before, if it came to nothing and is only a number, a zone or the start of a name."""
     request, before = requests[index], requests[index - 1]
     if not index or before.reason is None or request.clause.relation is not Relation.NEW:
         return ""
     if pattern("O{span_of_time}?").fullmatch(texts[index - 1]):
         return without_names(before.clause)
+    if texts[index - 1] == "D" and texts[index].startswith("D"):  # 流媒体后视镜 and 屏幕 are one name.
+        return "U" if before.target is not request.target else ""
     lacks_it = before.names_a_zone and not request.zones and texts[index].startswith("D")
     return (
         "U"

@@ -168,6 +168,7 @@ rules:
   # 关不上 and 打不开 report a fault.
   - {reason: report, why: a fault, for: [vehicle], not: [complaint], match: "^[^AV]*[AZV]![上了严紧住掉下起拢][^AV]*$"}
   - {reason: report, why: a remark on its state, for: [lid, lock], not: [complaint], match: "^[^AV]*A(?:得[太很好]|着(?![吧啊呗就]|点|$))[^AV]*$", unless: "希望 | [想需]要 | [弄变]成"}
+  - {reason: unsure, why: a complaint of the very thing that is read, for: [lid], match: "^[^AV]*A得[太很][^AV]*$"}
   - {reason: unsure, why: a verb that says the opposite, for: [lock], match: "(?<![的松])Z(?![着定实]|的?状态)[^AV]*$", unless: "[A!].{0,3}Z定 | ![让想给].?Z | _上Z"}
   - {reason: report, why: a fault, for: [vehicle], not: [complaint], match: "(?:坏[了掉]|失灵|[有出]了?(?:问题|毛病))[^AV]*$", unless: "[AV].{3,}(?:坏|问题|毛病)"}
   # A title that the model took for a request.
@@ -182,7 +183,7 @@ rules:
   # Nothing says to move it. S stands for a verb that it shares with another clause.
   - {reason: unsure, why: no verb that moves it, for: [lid, lock], not: [complaint], match: "^[^AVQOS]*$", unless: "{hint}"}
   # It was cut off before its verb.
-  - {reason: unsure, why: a request that is cut off, for: [vehicle], match: "^[^AZV]*D(?:给我|帮我|给)$ | [把将]L的?$ | (?:还有|然后|再|和)L的$"}
+  - {reason: unsure, why: a request that is cut off, for: [vehicle], match: "^[^AZV]*D(?:给我|帮我|给)$ | [把将]L的?$ | (?:还有|然后|再|和)L的$ | D[AV]到?一$"}
   # What something is changed from is not asked for.
   - {reason: corrected, why: what it is changed from, for: ["on"], match: "^(?:把|从|将)?L?(?:D的?)?M(?:模式)?(?:改|变|V)[成为到](?:M|$)"}
 

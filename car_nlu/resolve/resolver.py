@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from car_nlu.catalog.catalog import Catalog
 from car_nlu.catalog.command import Command
-from car_nlu.resolve.building import build_commands
+from car_nlu.resolve.building import build_commands, fault_of
 from car_nlu.resolve.guard import guard
 from car_nlu.resolve.makers import as_a_makers
 from car_nlu.resolve.merging import append
@@ -16,6 +16,8 @@ from car_nlu.resolve.stopping import Moving, hear_stops
 from car_nlu.resolve.structure import apply_structure
 from car_nlu.text.clauses import PREVIOUS, Clause, Mood, Reason, Relation
 from car_nlu.text.reading import Thresholds
+
+_SURE_ENOUGH_TO_ASK = 0.5
 
 
 class Resolution(NamedTuple):
@@ -48,7 +50,18 @@ def read_requests(clauses: Sequence[Clause], catalog: Catalog, thresholds: Thres
                 target.action_for(clause.intent) if target else None,
             )
             requests.append(read_request(*read, catalog, thresholds.of(read[0]), _sharers(clauses, index)))
-    return requests
+    return [_asking_back(request, catalog) for request in requests] if len(requests) == 1 else requests
+
+
+def _asking_back(request: Request, catalog: Catalog) -> Request:
+    """A question costs little, so 调一下座椅 is `incomplete` at a lower confidence than a command needs."""
+    clause = request.clause
+    if request.reason is Reason.UNSURE and clause.confidence >= _SURE_ENOUGH_TO_ASK and clause.named("device"):
+        plain = read_request(clause, request.target, request.action, catalog)
+        if plain.asks and (fault := fault_of(plain, catalog)) and fault.reason is Reason.INCOMPLETE:
+            plain.refuse(fault.reason, fault.why, fault.missing)
+            return plain
+    return request
 
 
 def settle(requests: list[Request], text: str, catalog: Catalog, moving: Moving, *, overheard: bool) -> None:

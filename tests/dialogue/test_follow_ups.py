@@ -25,6 +25,7 @@ TOO, TO_24, MORE = "it.same [l:后排=rear]也要", "it.set 改成[o:二十四]"
         (WARM, "it.up [r:再][w:亮][o:一点]", "unsupported"),
         (WARM, MORE, "unsupported"),
         (HEAT, OFF, "seat_heat.off"),
+        (HEAT, "it.no 不用了关掉", "seat_heat.off"),
         (HEAT, TO_24, "out_of_range"),
         (HEAT, "temperature.up [r:再]热[o:一点]", "seat_heat.up"),
         (HEAT, "temperature.set [o:二十四度]", "temperature.set celsius=24"),
@@ -89,6 +90,10 @@ def test_makes_no_command_without_a_live_context_of_this_car(markup):
     assert say(markup, context=aged(context, 29)).commands
     for stale in ("", aged(context, 31), aged(context, -60), say(WARM, profile="small-car").context):
         assert outcome(say(markup, context=stale)) == "no_context"
+
+
+def test_a_withheld_follow_up_keeps_the_subject():
+    assert outcome(say(OFF, say("it.off/prohibition 先别关", HEAT))) == "seat_heat.off"
 
 
 def test_follow_ups_chain():

@@ -24,6 +24,7 @@ GO, CALL = "navigation.go 导航去", "phone.call 打电话"
         ("window.open 开[d:窗]", "vehicle.off 先别关", "window.close [d:车窗]先别关", "unsupported"),
         (CALL, "chat 我想想", "phone.call 打电话给[c:我想想]", "chat"),
         ("door_lock.on 锁[d:车]", "it.off 关掉吧", "door_lock.on [d:门锁]关掉吧", "unsupported"),
+        (WARM, "vehicle.on 让车飞起来", "temperature.up [d:温度]让车飞起来", "unsupported"),
         (CALL, "chat 红灯", "phone.call 打电话给[c:红灯]", "chat"),
         (CALL, "it.yes 好的", "phone.call 打电话给[c:好的]", "no_context"),
         (GO, "ac.on 打开[d:空调]", "navigation.go 导航去[p:打开空调]", "ac.on"),

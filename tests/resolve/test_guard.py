@@ -137,3 +137,15 @@ def test_a_refusal_to_open_leaves_the_stop():
 
 def test_a_wake_word_is_no_misheard_negation():
     assert outcome(say("ac.on 小白小白打开[d:空调]")) == "ac.on"
+
+
+@pytest.mark.parametrize(
+    "markup",
+    [
+        "sunroof.close/complaint [d:天窗]关得太紧了",
+        "window.open [d:车窗]开到一",
+        "vehicle [d:流媒体后视镜] ; screen.off [d:屏幕]关掉",
+    ],
+)
+def test_the_verb_of_a_complaint_and_a_piece_of_a_request_move_nothing(markup):
+    assert not say(markup).commands
