@@ -8,7 +8,7 @@ hpif:
   written: 2
   real: 4
   sizes: {lora_layers: 12, lora_rank: 20}
-  thresholds: {vehicle: 0.75, media: 0.6}
+  thresholds: {vehicle: 0.7, media: 0.6}
 
 sdjn:
   built_in: 150000
