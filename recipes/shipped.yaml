@@ -4,11 +4,10 @@ seed: 1
 held_out: 1000
 
 hpif:
-  built_in: 150000
-  written: 2
-  real: 4
-  sizes: {lora_layers: 12, lora_rank: 20}
-  thresholds: {vehicle: 0.7, media: 0.6}
+  built_in: 160000
+  written: 1
+  real: 3
+  thresholds: {vehicle: 0.75, media: 0.6}
 
 sdjn:
   built_in: 150000

@@ -25,8 +25,15 @@ def carried_over(request: Request, before: Context, speaker: str | None, catalog
     if request.target and request.action in _ENDING:  # It undoes the last thing that they did with that device.
         turns = (one.subjects for one in before.exchanges if one.seat == speaker)
         same = ([one for one in subjects if _is_about(one, request)] for subjects in turns)
-        _take_zones(request, [one for one in next(filter(None, same), []) if one.action not in _ENDING])
+        again = _was_stopped(request.target, before)
+        _take_zones(request, [one for one in next(filter(None, same), []) if again or one.action not in _ENDING])
     return request
+
+
+def _was_stopped(target: Target, before: Context) -> bool:
+    """The last turn that was about it set nothing moving."""
+    last = next((turn for turn in before.exchanges if any(one.target == target.name for one in turn.subjects)), None)
+    return bool(last and target.moves and not (last.moving or last.pending))
 
 
 def _goes_on_with(request: Request, subject: Command, target: Target) -> bool:

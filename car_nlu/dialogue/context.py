@@ -64,13 +64,14 @@ class Context:
         if latest and latest is not own:
             theirs = Topic(tuple(map(pinned, latest.subjects)), latest.missing)
             shared = all(_is_shared(one, seat, catalog) for one in latest.subjects)
+            free = not own or _is_about_no_device(own, catalog)
             if latest.missing:  # Another may answer for them at once, but not say whom to call.
                 calls = any(catalog.targets[one.target].domain is Domain.PHONE for one in latest.subjects)
                 if shared and not calls and latest is self.exchanges[0]:
                     topics.insert(len(topics) if own and own.missing else 0, theirs)
-            elif latest.pending and latest is self.awaiting(seat):  # The driver has just been asked about it.
+            elif free and latest.pending and latest is self.awaiting(seat):  # The driver was just asked.
                 topics.insert(0, theirs)
-            elif (zoned or shared) and not (own and any(catalog.targets[one.target].called for one in own.subjects)):
+            elif free and (zoned or shared):
                 topics.append(theirs)
         return [topic for topic in topics if topic.subjects]
 
@@ -101,6 +102,11 @@ def pinned(command: Command) -> Command:
     if command.zone in (None, "speaker") and len(command.seats) == 1:
         return replace(command, zone=command.seats[0].value)
     return command
+
+
+def _is_about_no_device(exchange: Exchange, catalog: Catalog) -> bool:
+    """One with no subjects may have been about anything."""
+    return bool(exchange.subjects) and not any(catalog.targets[one.target].called for one in exchange.subjects)
 
 
 def _is_shared(command: Command, seat: str | None, catalog: Catalog) -> bool:

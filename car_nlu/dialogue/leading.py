@@ -49,12 +49,12 @@ class Lead(NamedTuple):
 
 
 def leads_for(requests: Sequence[Request], before: Context, speaker: str | None, catalog: Catalog) -> list[Lead]:
-    """Those to try on an utterance whose first reading is `requests`, for the first topic that has any."""
+    """Those to try on an utterance whose first reading is `requests`."""
     if not (before.exchanges and requests) or sum(len(one.clause.text) for one in requests) > _LONGEST:
         return []
     leaning = next((one for one in requests if one.clause.target == PREVIOUS), requests[0])
-    each = (list(_leads(requests, topic, catalog)) for topic in topics_for(leaning, before, speaker, catalog))
-    leads = next(filter(None, each), [])
+    topics = topics_for(leaning, before, speaker, catalog)
+    leads = list(_leads(requests, topics[0], catalog)) if topics else []
     return leads if len(leads) <= _MOST_LEADS else []
 
 

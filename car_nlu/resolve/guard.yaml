@@ -49,8 +49,8 @@ words:
   # How a clause begins that takes back the one before.
   retraction: "[啊哦噢呃哎嗯诶]*(?:不对|不不|唔系|不是(?!.*吗|.*[DM]|{verb})|no|[说讲搞弄]?错了|反了|当我没说|开玩笑|逗你|骗你|才怪|收回)"
   apart: "独立 | 各[调V]各 | (?:单独|分别|分开)(?:V|控制)"
-  # A clause that only says how a device should be, with no verb.
-  remark: "(?:[^A-Z]*L)?的?D[再也稍微]*[大小高低强弱]?O[吧啊呀]?"
+  # A clause that only says how a device should be, with no verb, and perhaps why.
+  remark: "(?:[^A-Z]*L)?的?D[再也稍微]*[大小高低强弱]?O[^A-Z]*"
   # How an overheard clause must begin, if it names a song, a place or the like. People say 去某地 to each other.
   plain_request: >-
     (?:.{0,4}(?:{polite}|我想|我要|我们要)[你我们给帮忙]*|[嗯那就再]|然后再?|你好.{0,2})?

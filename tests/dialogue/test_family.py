@@ -157,3 +157,8 @@ def test_me_too_after_something_unknown_asks_for_nothing():
 
 def test_the_driver_confirms_anothers_request_with_its_verb():
     assert outcome(talk((SON, "door.open 开[d:门]"), (DAD, "it.on 打开吧"), speed=None)) == "door.open zone=rear_left"
+
+
+def test_a_door_that_was_stopped_is_the_one_to_shut():
+    turns = [(DAD, "door.close 关[l:左后=rear_left][d:门]"), (SON, "chat 停"), (DAD, "door.close 关[d:门]")]
+    assert seats(talk(*turns)) == SON
