@@ -15,16 +15,17 @@ _ENDING = ("off", "close")
 def carried_over(request: Request, before: Context, speaker: str | None, catalog: Catalog, *, first: bool) -> Request:
     """`first` is whether nothing else has been asked for in this turn."""
     last = before.last_of(speaker)
-    if first and last and last.subjects and last.subjects[-1].action != "off":
-        subject = last.subjects[-1]
+    subjects = last.subjects if first and last else ()
+    subject = next((one for one in subjects if one.target == request.clause.target), subjects[-1]) if subjects else None
+    if subject and subject.action != "off":
         target = catalog.targets[subject.target]
         if subject.choice not in target.options_at_ends and _goes_on_with(request, subject, target):
             request = _taken_over(request, target, catalog)
             if request.target is target or request.clause.target in target.passes_to:
-                _take_zones(request, [one for one in last.subjects if one.target == target.name])
+                _take_zones(request, [one for one in subjects if one.target == target.name])
     if request.target and request.action in _ENDING:  # It undoes the last thing that they did with that device.
         turns = (one.subjects for one in before.exchanges if one.seat == speaker)
-        same = ([one for one in subjects if _is_about(one, request)] for subjects in turns)
+        same = ([one for one in turn if _is_about(one, request)] for turn in turns)
         again = _was_stopped(request.target, before)
         _take_zones(request, [one for one in next(filter(None, same), []) if again or one.action not in _ENDING])
     return request

@@ -100,7 +100,7 @@ def _after(earlier: Exchange, latest: Exchange, clauses: Sequence[Clause], befor
         return earlier
     replies = (one for one in clauses if one.intent in (CONFIRM, DECLINE) and one.mood is Mood.REQUEST)
     answers = any(one.reason is not Reason.NO_CONTEXT for one in replies)
-    withdraws = any(one.reason is Reason.CANCELLED for one in clauses)
+    withdraws = any(one.reason is Reason.CANCELLED or phrasing("giving_up").search(one.text) for one in clauses)
     spoken_of = {one.target for one in clauses if one.mood is not Mood.QUESTION}
     ended = (
         (earlier is before.awaiting(latest.seat) and (answers or withdraws))

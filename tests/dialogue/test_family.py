@@ -78,7 +78,7 @@ def test_after_the_speakers_own_aside_only_an_explicit_yes_confirms():
 
 @pytest.mark.parametrize(
     "between",
-    [(SON, "it.no 取消"), (DAD, "it.no 不行"), (DAD, CONFIRM), (MUM, "door_lock.on 锁[d:车]"), (MUM, "door_lock.off/prohibition 别解[d:锁]")],
+    [(SON, "it.no 取消"), (SON, "chat 算了不下去了"), (DAD, "it.no 不行"), (DAD, CONFIRM), (MUM, "door_lock.on 锁[d:车]"), (MUM, "door_lock.off/prohibition 别解[d:锁]")],
 )  # fmt: skip
 def test_a_question_ends_when_it_is_answered_or_overtaken(between):
     assert outcome(talk((SON, UNLOCK), between, (DAD, CONFIRM))) == "no_context"

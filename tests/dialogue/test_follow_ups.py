@@ -26,6 +26,7 @@ TOO, TO_24, MORE = "it.same [l:后排=rear]也要", "it.set 改成[o:二十四]"
         (WARM, MORE, "unsupported"),
         (HEAT, OFF, "seat_heat.off"),
         (HEAT, "it.no 不用了关掉", "seat_heat.off"),
+        (f"fan.down [l:后排=rear][d:风]小点 ; {WARM}", "fan.down [d:风][r:再]小点", "fan.down zone=rear"),
         (HEAT, TO_24, "out_of_range"),
         (HEAT, "temperature.up [r:再]热[o:一点]", "seat_heat.up"),
         (HEAT, "temperature.set [o:二十四度]", "temperature.set celsius=24"),
