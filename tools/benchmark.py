@@ -113,7 +113,7 @@ def contacts_cost(texts: Sequence[str]) -> dict[str, list[float]]:
     """SDJN's median round trip for calls and for `texts`, with no contacts, a thousand, or a new thousand."""
     rng = random.Random(1)
     book = [rng.choice(SURNAMES) + "".join(rng.sample(GIVEN_NAMES, rng.randint(1, 2))) for _ in range(1200)]
-    books = {"None": lambda _: [], "The same 1,000": lambda _: book[:1000], "A new 1,000": lambda at: book[at:][:1000]}
+    books = {"None": lambda _: [], "The same 1,000": lambda _: book[200:], "A new 1,000": lambda at: book[at:][:1000]}
     samples = ([f"给{name}打电话" for name in book[400:600]], texts[:200])
     with tempfile.TemporaryDirectory() as folder, Daemon(f"--listen=unix:{folder}/nlu.sock", "--model=sdjn"):
         client = Client(f"unix:{folder}/nlu.sock")
@@ -123,12 +123,11 @@ def contacts_cost(texts: Sequence[str]) -> dict[str, list[float]]:
             client.parse(text, Situation(names=Names(contacts=contacts)))
             return 1000 * (time.perf_counter() - began)
 
-        return {
-            name: [
-                float(np.median([milliseconds(text, listed(at)) for at, text in enumerate(some)])) for some in samples
-            ]
-            for name, listed in books.items()
-        }
+        times = [
+            [[milliseconds(text, listed(at)) for listed in books.values()] for at, text in enumerate(some)]
+            for some in samples
+        ]
+    return dict(zip(books, np.median(times, axis=1).T.tolist(), strict=True))
 
 
 def calls_a_second(side: Side, texts: Sequence[str], clients: int) -> float:
