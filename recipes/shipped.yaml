@@ -4,19 +4,27 @@ seed: 1
 held_out: 1000
 
 hpif:
-  built_in: 160000
-  written: 1
-  real: 3
+  built_in: 150000
+  written: 2
+  real: 4
+  sizes: {lora_layers: 12, lora_rank: 20}
+
+drilled:
+  drills: 160000
+  real: 1
+  learning_rate: 0.0006
+  batch_tokens: 768
   thresholds: {vehicle: 0.75, media: 0.6}
 
 sdjn:
-  built_in: 150000
-  written: 1
-  real: 3
+  drills: 360000
+  written: 2
+  real: 4
+  epochs: 2
   thresholds: {vehicle: 0.8, media: 0.8}
 
 pruned:
-  built_in: 50000
-  real: 2
+  drills: 60000
+  real: 1
   batch_tokens: 768
   thresholds: {vehicle: 0.8, media: 0.8}

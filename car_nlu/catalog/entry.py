@@ -143,7 +143,7 @@ _ENTRY = record(
     {
         "kind": word(list(Kind), "kind"),
         **FITTED,
-        **dict.fromkeys(("parts", "scale", "all_the_way"), _NAMES),
+        **dict.fromkeys(("hints", "parts", "scale", "all_the_way"), _NAMES),
         "called": name,
         **dict.fromkeys(("ends", "climate"), flag),
         **dict.fromkeys(("spoken_zones", "lies_in"), _ZONE_LIST),
@@ -209,7 +209,8 @@ def make_target(key: str, source: object, domain: Domain = Domain.VEHICLE) -> Ta
         kind=kind,
         domain=domain,
         intents={action: intents[action] for action in entry.get("actions", intents)},
-        names=frozenset(names),
+        names=frozenset((*names, *entry.get("hints", ()))),
+        hints=frozenset(entry.get("hints", ())),
         parts=words().neutral.union(entry.get("parts", beside)),
         called=entry.get("called", names[0] if names else ""),
         zones=entry.get("spoken_zones", (*ENDS, "all") if entry.get("ends") else SEAT_ZONES) * ("zones" in entry),
@@ -241,7 +242,7 @@ def _check_shape(key: str, entry: Mapping[str, Any], domain: Domain) -> None:
     if not _IDENTIFIER.fullmatch(key) or key in (OTHER, PREVIOUS):
         raise Invalid("a function's key is its target in commands, so use ASCII letters; Chinese goes under `names`")
     if "kind" not in entry or not (
-        entry.get("names") or domain is not Domain.VEHICLE or GET in entry.get("actions", ())
+        entry.get("names") or entry.get("called") or domain is not Domain.VEHICLE or GET in entry.get("actions", ())
     ):
         raise Invalid(f"a function needs `names` and a `kind`, one of {', '.join(Kind)}")
     for field, allowed in _ONLY_FOR.items():

@@ -66,6 +66,8 @@ class Target:
     ignores: tuple[str, ...]
     """Slots, alone or after the one action that ignores them."""
     names: frozenset[str]
+    hints: frozenset[str]
+    """Those of its names that do not mean it by themselves: 方向盘 for the wheel's heating."""
     parts: frozenset[str]
     called: str
     zones: tuple[str, ...]

@@ -4,7 +4,8 @@ domain: vehicle
 functions:
   window:
     kind: lid
-    names: [车窗, 窗户, 窗门, 窗, 窗子, 玻璃, 窗口, 侧窗, 边窗]
+    names: [车窗, 窗户, 窗门, 窗, 窗子, 玻璃, 侧窗, 边窗]
+    hints: [窗口]
     parts: [门, 车门, 开度, 升降, 侧, 高度, 电动窗]
     zones: [front, rear]
     spoken_zones: [driver, passenger, front, rear, rear_left, rear_right, left, right, all, speaker]
@@ -47,8 +48,9 @@ functions:
   sunshade:
     kind: lid
     names:
-      [遮阳帘, 窗帘, 天幕, 帘子, 帘, 遮光帘, 遮阳幕, 防晒帘, 卷帘, 遮阳棚, 遮阳布, 天窗帘, 天窗遮阳板, 遮阳, 挡光帘,
+      [遮阳帘, 窗帘, 天幕, 帘子, 帘, 遮光帘, 遮阳幕, 防晒帘, 卷帘, 遮阳棚, 遮阳布, 天窗帘, 天窗遮阳板, 挡光帘,
        遮阳挡, 遮光幕, 挡阳帘]
+    hints: [遮阳]
     parts: [天窗, 车顶, 全景, 车窗, 侧窗, 顶棚, 顶, 开度, 窗户, 幕]
     zones: [all]
     # The roof's, which is at no seat.
@@ -69,7 +71,8 @@ functions:
 
   door:
     kind: lid
-    names: [车门, 门, 侧门, 滑门, 侧滑门, 电动门, 电滑门, 侧移门, 中门, 电吸门, 自动门, 移门, 推拉门]
+    names: [车门, 门, 侧门, 滑门, 侧滑门, 电动门, 电滑门, 侧移门, 中门, 电吸门, 移门, 推拉门]
+    hints: [自动门]
     parts: [子, 侧]
     zones: [front, rear]
     spoken_zones: [driver, passenger, front, rear, rear_left, rear_right, left, right, all, speaker]
@@ -125,7 +128,8 @@ functions:
     kind: lid
     names:
       [充电口, 充电盖, 充电接口, 充电孔, 充电插口, 快充口, 慢充口, 快充盖, 慢充盖, 充电小门, 交流口, 直流口, 交流接口,
-       直流接口, 充电舱, 充电仓, 充电的口, 充电的盖, 充电的盖子, 充电的那个口, 电口盖, 充电门, 充电端口, 充电座]
+       直流接口, 充电舱, 充电仓, 充电的口, 充电的盖, 充电的盖子, 充电的那个口, 电口盖, 充电门, 充电端口]
+    hints: [充电座]
     parts: [盖, 盖子, 盖板, 交流, 直流, 门, 小门, 外盖, 快充, 慢充]
     risk: {parked_only: open}
     vss:
@@ -151,7 +155,8 @@ functions:
 
   mirror:
     kind: lid
-    names: [后视镜, 倒车镜, 反光镜, 倒后镜, 耳朵, 镜子, 侧视镜, 倒视镜, 侧镜, 外镜, 耳镜, 后照镜, 后望镜]
+    names: [后视镜, 倒车镜, 反光镜, 倒后镜, 侧视镜, 倒视镜, 侧镜, 外镜, 耳镜, 后照镜, 后望镜]
+    hints: [耳朵, 镜子]
     parts: [外, 车外, 两侧, 两边]
     zones: [front]
     spoken_zones: [driver, passenger, left, right, all, speaker]

@@ -20,7 +20,8 @@ functions:
 
   temperature:
     kind: level
-    names: [温度, 空调, 气温, 室温, 度数, 暖风, 暖气, 冷气, 冷风, 热风, 制冷, 制热, 温, 温控, 冷热, 温区]
+    names: [温度, 空调, 室温, 暖风, 暖气, 冷气, 冷风, 热风, 制冷, 制热, 温]
+    hints: [气温, 度数, 温控, 冷热, 温区]
     parts: [风, 出风, 设定, 目标, 设置, 设定的, 度, 区]
     actions: [set, up, down]
     intents: {set: adjust_ac_temperature_to_number, up: raise_ac_temperature_little, down: lower_ac_temperature_little}

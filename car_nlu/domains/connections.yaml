@@ -13,7 +13,8 @@ functions:
   wifi:
     kind: switch
     called: 无线网络
-    names: [wifi, 无线网络, 无线网, wlan, 无线局域网, 无线]
+    names: [wifi, 无线网络, 无线网, wlan, 无线局域网]
+    hints: [无线]
     parts: [连接, 车机, 网络, 信号]
     risk: comfort
     examples:
@@ -29,7 +30,8 @@ functions:
 
   mobile_data:
     kind: switch
-    names: [流量, 数据, 移动网络, 蜂窝, 4g, 5g, 网络]
+    names: [流量, 移动网络, 蜂窝, 4g, 5g]
+    hints: [数据, 网络]
     parts: [连接, 移动, 车机, 上网, 手机]
     risk: comfort
     examples:

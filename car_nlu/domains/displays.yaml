@@ -40,7 +40,8 @@ functions:
   cluster_brightness:
     kind: level
     called: 仪表盘亮度
-    names: [仪表, 仪表盘, 仪表屏, 表盘, 仪表板, 仪表台]
+    names: [仪表, 仪表盘, 仪表屏]
+    hints: [表盘, 仪表板, 仪表台]
     parts: [亮度, 屏幕, 屏, 灯光, 灯, 光, 光线, 背光, 液晶, 显示, 明暗, 组合, 驾驶, 度, 强度, 程度]
     actions: [set, up, down]
     lies_in: [driver, front, speaker]
@@ -80,7 +81,8 @@ functions:
 
   theme:
     kind: choice
-    names: [主题, 屏幕, 地图, 导航, 显示, 界面, 车机, 中控, 屏, 外观, 日夜, 昼夜, 背景, 仪表, 深浅色, 荧幕]
+    names: [主题, 屏幕, 地图, 导航, 车机, 中控, 屏, 仪表, 深浅色, 荧幕]
+    hints: [显示, 界面, 外观, 日夜, 昼夜, 背景]
     parts: [颜色, 风格, 配色, 大, 盘, 色调, 切换, 白天, 黑夜, 多媒体]
     actions: [set, next]
     options:
@@ -96,7 +98,8 @@ functions:
 
   surround_view:
     kind: switch
-    names: [全景影像, 三六零, "360", 全景, 环视, 三百六, 三百六十]
+    names: [全景影像, 三六零, "360", 环视]
+    hints: [全景, 三百六, 三百六十]
     parts: [影像, 度, 摄像头, 画面, 视图, 摄像, 泊车, 倒车, 图像, 监控, 视角, 视频, 环境]
     risk: comfort
     examples:
@@ -104,7 +107,8 @@ functions:
 
   screen_mirroring:
     kind: switch
-    names: [投屏, 屏幕镜像, 手机镜像, 手机映射, 投影到车机, 投个屏]
+    names: [投屏, 屏幕镜像, 手机镜像, 手机映射]
+    hints: [投影到车机, 投个屏]
     parts: [手机, 无线, 车机, 屏幕, wifi]
     risk: comfort
     vss:

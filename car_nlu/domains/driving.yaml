@@ -4,7 +4,8 @@ domain: vehicle
 functions:
   drive_mode:
     kind: choice
-    names: [驾驶模式, 驾驶, 行驶, 动力, 能源, 驱动, 行车, 驾车, 能量, 开车, 运行, 地形]
+    names: [驾驶模式]
+    hints: [驾驶, 行驶, 动力, 能源, 驱动, 行车, 驾车, 能量, 开车, 运行, 地形]
     parts: [风格, 方式]
     options:
       eco: [经济, 节能, eco, 省电, 省油]
@@ -30,7 +31,8 @@ functions:
 
   energy_recovery:
     kind: level
-    names: [能量回收, 动能回收, 回收, 能量回馈, 再生制动, 能量再生, 动能再生, 动能回馈]
+    names: [能量回收, 动能回收, 能量回馈, 再生制动, 能量再生, 动能再生, 动能回馈]
+    hints: [回收]
     parts: [制动, 刹车, 滑行, 强度, 等级, 力度, 挡位, 档位, 级别, 动力, 电能, 能量]
     range: [1, 3]
     risk: {drivers_own: any}
@@ -57,7 +59,8 @@ functions:
 
   scene:
     kind: choice
-    names: [情景模式, 场景, 情景]
+    names: [情景模式]
+    hints: [场景, 情景]
     actions: [set, off]
     options:
       nap: [小憩, 休息, 午休, 休憩, 小睡]

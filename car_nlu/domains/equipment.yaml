@@ -5,7 +5,8 @@ functions:
   mirror_heat:
     kind: switch
     called: 后视镜加热
-    names: [加热, 除霜, 除雾, 去雾, 除水, 化霜, 加个热, 除个雾, 烘干, 去霜, 除冰, 除个霜, 除个水, 加加热]
+    names: [加热, 除霜, 除雾, 去雾, 化霜, 加个热]
+    hints: [除水, 除个雾, 烘干, 去霜, 除冰, 除个霜, 除个水, 加加热]
     parts: [后视镜, 倒车镜, 反光镜, 倒后镜, 镜子, 耳朵, 镜片, 外, 车外, 电, 镜面, 侧视镜]
     risk: {drivers_own: off}
     vss:
@@ -50,7 +51,8 @@ functions:
   assistant_volume:
     kind: level
     called: 语音音量
-    names: [语音, 助手, 助理, 你的声音, 你的音量, 你说话, 播报, 说话, 讲话, 应答, 回答, 语助, 嗓门, tts]
+    names: [你的声音, 你的音量, 播报, tts]
+    hints: [语音, 助手, 助理, 你说话, 说话, 讲话, 应答, 回答, 语助, 嗓门]
     parts: [音量, 声音, 声, 大小, 说话, 你, 智能, 交互, 提示, 回答, 小, 反馈, 回复, 响度]
     actions: [set, up, down, mute, unmute]
     intents: {mute: mute_volume, unmute: unmute_volume}
@@ -73,7 +75,8 @@ functions:
 
   fragrance:
     kind: level
-    names: [香氛, 香薰, 香水, 香味, 车香, 香气]
+    names: [香氛, 香薰, 香水, 车香]
+    hints: [香味, 香气]
     parts: [机, 器, 喷雾, 发生器, 发射器, 扩散器, 浓度, 强度, 挡位, 档位, 等级, 味道, 味, 智能, 浓淡]
     range: [1, 3]
     steps: {up: [浓, 高, 大, 强, 加, 重], down: [淡, 低, 小, 弱, 减, 轻]}

@@ -83,7 +83,8 @@ functions:
 
   daytime_light:
     kind: switch
-    names: [日行灯, 日间行车灯, 行车灯, 日间灯, 昼行灯, 日间行驶灯, 白天行车灯, 日间行车]
+    names: [日行灯, 日间行车灯, 行车灯, 日间灯, 昼行灯, 日间行驶灯, 白天行车灯]
+    hints: [日间行车]
     # VHAL has it as a position of HEADLIGHTS_SWITCH, which would put the headlights out, so it has no such signal.
     risk: {drivers_own: any}
     vss:
@@ -94,8 +95,9 @@ functions:
   hazard_light:
     kind: switch
     names:
-      [双闪, 双跳, 应急灯, 警示灯, 危险灯, 报警灯, 警报灯, 警告灯, 危险报警闪光灯, 故障灯, 紧急灯, 死火灯, 双蹦,
-       危险信号灯, 警报, 报警闪光灯]
+      [双闪, 双跳, 应急灯, 警示灯, 危险灯, 报警灯, 警报灯, 危险报警闪光灯, 紧急灯, 死火灯, 双蹦,
+       危险信号灯, 报警闪光灯]
+    hints: [警告灯, 故障灯, 警报]
     parts: [灯, 危险, 紧急, 故障, 应急]
     risk: {drivers_own: any}
     vss:
@@ -140,7 +142,8 @@ functions:
   ambient_color:
     kind: choice
     called: 氛围灯颜色
-    names: [氛围灯, 气氛灯, 环境灯, 彩灯, 灯带, 氛围光, 情景灯, 颜色, 灯光, 灯, 色, 色彩, 色调]
+    names: [氛围灯, 气氛灯, 环境灯, 彩灯, 灯带, 氛围光, 情景灯, 灯光, 灯, 色]
+    hints: [颜色, 色彩, 色调]
     parts: [光, 内饰, 氛围, 装饰]
     actions: [set, next]
     zones: [all]
@@ -186,7 +189,8 @@ functions:
 
   cabin_light:
     kind: switch
-    names: [车内灯, 顶灯, 灯, 室内灯, 照明灯, 灯光, 照明, 顶棚灯, 内灯, 棚灯, 内饰灯]
+    names: [车内灯, 顶灯, 灯, 室内灯, 照明灯, 灯光, 顶棚灯, 内灯, 棚灯, 内饰灯]
+    hints: [照明]
     parts: [车顶, 车厢, 头顶, 座舱, 内部, 顶上, 顶]
     zones: [all]
     unspoken: [all]

@@ -42,9 +42,8 @@ def _own_names(target: Target, catalog: Catalog) -> list[str]:
     """Those that mean it alone. 空调 and 加热 need another word to say which function."""
     others = [other for other in catalog.targets.values() if other is not target]
     options = {word for word, _ in catalog.option_words()}
-    own = (
-        name for name in sorted(target.names - options) if name[1:] and not any(one.is_called(name) for one in others)
-    )
+    names = sorted(target.names - target.hints - options)
+    own = (name for name in names if name[1:] and not any(one.is_called(name) for one in others))
     return list(filter(None, dict.fromkeys([target.called, *own])))
 
 

@@ -17,8 +17,8 @@ BLOCK_ROWS = 5000
 """Each block of rows has a seed of its own, so a longer corpus starts with a shorter one."""
 
 _LONGEST_ROW = 100
-_JOINT = re.compile(r" &(\S*) (\S+) ")
-"""Between two requests the grammar writes ` &connective `; the connective opens the second one's text."""
+_JOINT = re.compile(r"(?:^| )&(\S*) (\S+) ")
+"""Before a request the grammar writes `&connective `; the connective opens the request's text."""
 _RENAMED = {"s": "title", "a": "artist", "v": "destination"}
 _SHARE_RENAMED, _SHARE_MISHEARD = 0.5, 0.2
 
@@ -31,19 +31,22 @@ class Generator:
     def block(self, split: str, index: int) -> Iterator[Row]:
         rng = random.Random(f"{self._seed} {split} {index}")
         grammar = Grammar(self._rules, self._lexicons[split], rng)
-        rows = (read_markup(self._say(grammar, split, rng), self._schema) for _ in count())
-        return islice((row for row in rows if len(row.text) <= _LONGEST_ROW), BLOCK_ROWS)
+        return islice(rows_from(grammar, f"row.{split}", self._schema, rng), BLOCK_ROWS)
 
-    def _say(self, grammar: Grammar, split: str, rng: random.Random) -> str:
-        """One line of markup. Names are often swapped, so that a written sentence teaches its frame."""
 
-        def rename(slot: re.Match[str]) -> str:
-            if slot["mark"] in _RENAMED and rng.random() < _SHARE_RENAMED:
-                return f"[{slot['mark']}:{grammar.expand(_RENAMED[slot['mark']])}]"
-            return slot[0]
+def rows_from(grammar: Grammar, rule: str, schema: Schema, rng: random.Random) -> Iterator[Row]:
+    """Without end. Names are often swapped, so that a written sentence teaches its frame."""
 
-        line = SLOT.sub(rename, _JOINT.sub(rf"{CLAUSE_BREAK}\2 \1", grammar.expand(f"row.{split}")))
-        return mishear(line, self._schema, rng) if rng.random() < _SHARE_MISHEARD else line
+    def rename(slot: re.Match[str]) -> str:
+        if slot["mark"] in _RENAMED and rng.random() < _SHARE_RENAMED:
+            return f"[{slot['mark']}:{grammar.expand(_RENAMED[slot['mark']])}]"
+        return slot[0]
+
+    while True:
+        line = SLOT.sub(rename, _JOINT.sub(rf"{CLAUSE_BREAK}\2 \1", grammar.expand(rule)).removeprefix(CLAUSE_BREAK))
+        row = read_markup(mishear(line, schema, rng) if rng.random() < _SHARE_MISHEARD else line, schema)
+        if len(row.text) <= _LONGEST_ROW:
+            yield row
 
 
 def generate(schema: Schema, seed: int, train_rows: int, held_out_rows: int) -> Iterator[tuple[str, Iterator[Row]]]:

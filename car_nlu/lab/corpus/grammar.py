@@ -21,13 +21,13 @@ Rules = dict[str, tuple[list[str], list[float]]]
 """Each rule's templates and their weights."""
 
 
-def read_rules() -> Rules:
+def read_rules(folder: str = "grammar") -> Rules:
     rules: Rules = {}
-    for path in sorted(SOURCES.joinpath("grammar").iterdir(), key=lambda path: path.name):
+    for path in sorted(SOURCES.joinpath(folder).iterdir(), key=lambda path: path.name):
         for name, block in yaml.safe_load(path.read_text(encoding="utf-8")).items():
             if name in rules:
                 raise DataError(f'{path.name}: the rule "{name}" is defined twice')
-            lines = [(_WEIGHT.match(line), line) for line in block.splitlines()]
+            lines = [(_WEIGHT.match(line), line) for line in block.splitlines() if not line.startswith("# ")]
             rules[name] = (
                 [line[weight.end() :] if weight else line for weight, line in lines],
                 [float(weight[1]) if weight else 1.0 for weight, _ in lines],

@@ -50,7 +50,7 @@ def read_lexicons(schema: Schema) -> dict[str, dict[str, list[str]]]:
     for lexicons in splits.values():
         lexicons["entries"] = [line for target in schema.catalog.targets.values() for line in lines_of(target)]
     for place, line, _ in written_sentences():
-        splits[_split_of(line)][_sentence_list(place, line, schema)].append(line)
+        splits[_split_of(line)][f"written.{kind_of(place, line, schema)}"].append(line)
     return {split: dict(lexicons) for split, lexicons in splits.items()}
 
 
@@ -61,11 +61,11 @@ class Sentence(NamedTuple):
     """The commands that it should make, where the line states them."""
 
 
-def written_sentences() -> Iterator[Sentence]:
-    for name, number, line in _source_lines("sentences"):
+def written_sentences(folder: str = "sentences") -> Iterator[Sentence]:
+    for name, number, line in _source_lines(folder):
         markup, stated, commands = line.partition(" => ")
         expect = ([] if commands == "-" else commands.split("; ")) if stated else None
-        yield Sentence(f"sentences/{name}.txt:{number}", markup, expect)
+        yield Sentence(f"{folder}/{name}.txt:{number}", markup, expect)
 
 
 def written_lines(split: str) -> list[str]:
@@ -95,20 +95,20 @@ def _split_of(entry: str) -> str:
     return SPLITS[share + 1] if share < 2 else "train"
 
 
-def _sentence_list(place: str, line: str, schema: Schema) -> str:
+def kind_of(place: str, line: str, schema: Schema) -> str:
     try:
         clauses = read_markup(line, schema).clauses
     except DataError as error:
         raise DataError(f"{place}: {error}") from None
     if any(clause.target == PREVIOUS for clause in clauses):
-        return "written.follow_up"
+        return "follow_up"
     if all(clause.domain is Domain.CHAT for clause in clauses):
-        return "written.chat"
+        return "chat"
     if all(clause.target not in schema.catalog.targets for clause in clauses):
-        return "written.outside"
+        return "outside"
     if all(clause.mood in ASKING for clause in clauses):
-        return "written.request"
-    return "written.other"
+        return "request"
+    return "other"
 
 
 def _source_lines(folder: str) -> Iterator[tuple[str, int, str]]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any
 
-from voluptuous import Required
+from voluptuous import Invalid, Required
 
 from car_nlu.bundles.bert_files import sha256
 from car_nlu.bundles.config import Config, HpifConfig, SdjnConfig
@@ -12,6 +12,7 @@ from car_nlu.lab.training.settings import DEFAULTS, Settings
 from car_nlu.validation import checking, number, record, table
 
 _COUNT, _SHARE = number(0, 10**8, whole=True), number(0, 1)
+_ROWS = ("built_in", "drills", "written", "real")
 _SETTINGS = {
     **dict.fromkeys(("epochs", "batch_tokens"), number(1, 10**6, whole=True)),
     **dict.fromkeys(("learning_rate", "warm_up", "weight_decay"), _SHARE),
@@ -24,9 +25,7 @@ def _stage(config: type[Config]) -> Any:
         sizes["bert"] = table(_COUNT)
     return record(
         {
-            Required("built_in", msg="a stage needs `built_in`, its number of generated rows"): _COUNT,
-            "written": _COUNT,
-            "real": _COUNT,
+            **dict.fromkeys(_ROWS, _COUNT),
             "thresholds": record({"vehicle": _SHARE, "media": _SHARE}),
             "sizes": record(sizes),
             **_SETTINGS,
@@ -40,6 +39,7 @@ _RECIPE = record(
         Required("seed", msg=_NEEDED): _COUNT,
         Required("held_out", msg=_NEEDED): _COUNT,
         Required("hpif", msg=_NEEDED): _stage(HpifConfig),
+        "drilled": _stage(HpifConfig),
         Required("pruned", msg=_NEEDED): _stage(HpifConfig),
         Required("sdjn", msg=_NEEDED): _stage(SdjnConfig),
     }
@@ -54,7 +54,8 @@ class Stage:
     config: Config
     settings: Settings
     built_in: int
-    """How many generated rows it learns from."""
+    drills: int
+    """How many generated rows of each sort it learns from."""
     written: int
     real: int
     """How many times it also learns from each written sentence, and from each real row."""
@@ -73,9 +74,15 @@ class Recipe:
 def read_recipe(path: Path) -> Recipe:
     with checking(path) as content:
         source = _RECIPE(content)
+        if "sizes" in source.get("drilled", {}):
+            raise Invalid("it goes on from `hpif`, and has its sizes", ["drilled", "sizes"])
+        for name in (name for name in source if isinstance(source[name], dict)):
+            if not any(map(source[name].get, _ROWS)):
+                raise Invalid(f"a stage needs rows: {', '.join(_ROWS)}", [name])
     whole = HpifConfig(marks=True, **source["hpif"].get("sizes", {}))
     configs: dict[str, Config] = {
         "hpif": whole,
+        **({"drilled": whole} if "drilled" in source else {}),
         "pruned": replace(whole.pruned(), **source["pruned"].get("sizes", {})),
         "sdjn": SdjnConfig(marks=True, **source["sdjn"].get("sizes", {})),
     }
@@ -90,5 +97,5 @@ def read_recipe(path: Path) -> Recipe:
             media_threshold=thresholds.get("media", usual.media_threshold),
             **{key: stage[key] for key in _SETTINGS if key in stage},
         )
-        stages[name] = Stage(name, config, settings, stage["built_in"], stage.get("written", 0), stage.get("real", 0))
+        stages[name] = Stage(name, config, settings, *(stage.get(rows, 0) for rows in _ROWS))
     return Recipe(path.name, sha256(path), source["seed"], source["held_out"], stages)

@@ -8,13 +8,14 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
-from itertools import chain, islice
+from itertools import chain, islice, starmap
 from pathlib import Path
 
 from car_nlu.bundles.bert_files import BertFiles, sha256
 from car_nlu.bundles.manifest import PRUNED, SDJN_BUNDLE, SHIPPED, TRAINED, manifest_path, read_manifest
 from car_nlu.inference.model import Model
 from car_nlu.inference.torch_backend import TorchBackend
+from car_nlu.lab.corpus.drills import drills
 from car_nlu.lab.corpus.generate import generate
 from car_nlu.lab.corpus.lexicons import written_lines
 from car_nlu.lab.corpus.mac_slu import real_rows
@@ -33,7 +34,6 @@ from car_nlu.lab.training.settings import Settings
 from car_nlu.preparing.bundle import prepare
 
 _PACKAGE = Path(__file__).parents[2]
-_INSTALLED = {"hpif": SHIPPED["hpif"].name, "pruned": PRUNED.name, "sdjn": SHIPPED["sdjn"].name}
 
 _log = logging.getLogger(__name__)
 
@@ -47,15 +47,17 @@ class Making:
     def run(self, weights: Path) -> None:
         """Train what is not trained yet, and then write all the models into `weights`."""
         stages = self._recipe.stages
-        whole = self._trained(stages["hpif"])
-        trained = {
-            "hpif": whole,
-            "sdjn": self._trained(stages["sdjn"]),
-            "pruned": self._trained(stages["pruned"], whole),
-        }
-        for name, checkpoint in trained.items():
-            self.install(stages[name], checkpoint, weights / _INSTALLED[name])
-        prepare(weights / _INSTALLED["sdjn"], weights / SDJN_BUNDLE.name, lambda: self._bert)
+        whole = self._trained(last := stages["hpif"])
+        if "drilled" in stages:
+            whole = self._trained(last := stages["drilled"], start=whole)
+        trained = [
+            (last, whole, SHIPPED["hpif"]),
+            (stages["sdjn"], self._trained(stages["sdjn"]), SHIPPED["sdjn"]),
+            (stages["pruned"], self._trained(stages["pruned"], teacher=whole), PRUNED),
+        ]
+        for stage, checkpoint, shipped in trained:
+            self.install(stage, checkpoint, weights / shipped.name)
+        prepare(weights / SHIPPED["sdjn"].name, weights / SDJN_BUNDLE.name, lambda: self._bert)
 
     def _corpus(self, mac_slu: Path | None) -> dict[str, Path]:
         """Files named by their content. They take a minute or two, so they are made afresh."""
@@ -69,6 +71,9 @@ class Making:
         real = list(real_rows(mac_slu, schema)) if mac_slu else []
         for wanted in ("train", "dev") if mac_slu else ():
             data[f"mac_slu_{wanted}"] = self._stored(row for split, row in real if split == wanted)
+        if most := max(stage.drills for stage in recipe.stages.values()):
+            heard = [row for split, row in real if split == "train"]
+            data["drills"] = self._stored(islice(drills(schema, recipe.seed, heard), most))
         return data
 
     def _stored(self, rows: Iterable[Row]) -> Path:
@@ -82,20 +87,23 @@ class Making:
             yield from islice((row for _, row in read_any(self._data[name], faults)), most)
             faults.check()
 
-    def _trained(self, stage: Stage, teacher: Path | None = None) -> Path:
+    def _trained(self, stage: Stage, *, start: Path | None = None, teacher: Path | None = None) -> Path:
         """Thresholds play no part in training, so changing one only installs again."""
         settings = replace(stage.settings, threshold=Settings.threshold, media_threshold=Settings.media_threshold)
-        labels, data = default_schema().labels, {name: path.stem for name, path in self._data.items()}
-        inputs = (replace(stage, settings=settings), labels, data, teacher and sha256(teacher / TRAINED))
+        labels = default_schema().labels
+        data = {name: path.stem for name, path in self._data.items() if name != "drills" or stage.drills}
+        earlier = [folder and sha256(folder / TRAINED) for folder in (start, teacher)]
+        inputs = (replace(stage, settings=settings), labels, data, earlier)
         run = self._work / f"{stage.name}-{hashlib.sha256(repr(inputs).encode()).hexdigest()[:12]}"
         if manifest_path(run / CHECKPOINT, "checkpoint").exists():
             _log.info("%s is already trained, in %s", stage.name, run)
             return run / CHECKPOINT
         _log.info("Training %s in %s", stage.name, run)
-        whole = ["written_train"] * stage.written + ["mac_slu_train"] * stage.real
-        rows = _Again(lambda: chain(self._rows("built_in_train", stage.built_in), *map(self._rows, whole)))
+        parts: list[tuple[str, int | None]] = [("built_in_train", stage.built_in), ("drills", stage.drills)]
+        parts += [("written_train", None)] * stage.written + [("mac_slu_train", None)] * stage.real
+        rows = _Again(lambda: chain.from_iterable(starmap(self._rows, parts)))
         origin = {"seed": self._recipe.seed, "trained_at": self._commit, "data": data}
-        course = Course(stage.config, settings, labels, self._bert, teacher=teacher, origin=origin)
+        course = Course(stage.config, settings, labels, self._bert, start, teacher, origin, pulled_back=0)
         return train(course, rows, (), run, self._processes, to_choose_by=self._dev_rows)
 
     @cached_property

@@ -33,8 +33,6 @@ from car_nlu.lab.training.teacher import Teacher
 
 CHECKPOINT = "checkpoint"
 _TO_PRUNE_BY = 500
-_PULLED_BACK = 0.3
-"""The adapters end this share of the way back to their start, to forget less (Wortsman et al. 2022)."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +47,8 @@ class Course:
     """A checkpoint with the same labels, to distil. A pruned model with no `start` is cut from it."""
     origin: dict[str, Any] = field(default_factory=dict)
     """For the manifest."""
+    pulled_back: float = 0.3
+    """The adapters end this share of the way back to `start`, to forget less (Wortsman et al. 2022)."""
 
 
 def train(
@@ -72,7 +72,7 @@ def train(
         choose_weights(job, run, [encode(row, course.labels, vocabulary) for row in to_choose_by], processes.device)
     if course.start and isinstance(course.config, HpifConfig):
         adapters = {name: one for name, one in trained_tensors(course.start).items() if name.startswith("bert.")}
-        load_into(job.model, course.labels, adapters, course.labels, _PULLED_BACK)
+        load_into(job.model, course.labels, adapters, course.labels, course.pulled_back)
     if processes.leads:
         finish(course, job, tokens, dev_rows, run / CHECKPOINT, processes.device)
     return run / CHECKPOINT
