@@ -5,11 +5,11 @@ It holds for any model, since it trusts a reading no further than the text bears
 
 import re
 from functools import cache
-from itertools import takewhile
 from typing import NamedTuple
 
 from car_nlu.catalog.command import GET, STOP
 from car_nlu.catalog.target import Kind
+from car_nlu.resolve.neighbours import Neighbours
 from car_nlu.resolve.outline import guard_table, outline, pattern, with_slots, without_names
 from car_nlu.resolve.request import Request
 from car_nlu.text.clauses import CONFIRM, OTHER, SELECT, Mood, Reason, Relation
@@ -22,54 +22,37 @@ class _Rule(NamedTuple):
     unless: re.Pattern[str]
     reason: Reason
     why: str
+    as_spoken: bool
 
 
 def guard(requests: list[Request], utterance: str, *, overheard: bool) -> None:
     """Refuse each request whose words say something else. Call it before the rules between clauses."""
     texts = [with_slots(request.clause) + _question_mark(request, utterance) for request in requests]
-    idle = [_is_idle(request) for request in requests]
+    if pattern("{besides}").search(utterance) and not pattern("{the_rest}").search(utterance):
+        texts = [pattern("{other_than}").sub("", text).replace("X", "U") for text in texts]
+    around = Neighbours.of(requests, texts)
     for index, request in enumerate(requests):
         if "U" in texts[index] and not request.asks:  # Nor can such a zone be left out of another request.
             request.zones, request.excluded = [OTHER], [OTHER] * len(request.excluded)
         if not _acts(request):
             continue
-        # A model may cut 十分钟后 or 就免了 off as a clause of its own.
-        before = texts[index - 1] if index and idle[index - 1] else _cut_off_start(index, requests, texts)
-        after = "".join(
-            texts[index + 1] if idle[index + 1] or _completes(following, texts[index + 1], request) else ""
-            for following in requests[index + 1 : index + 2]
-        )
-        text = outline(before + texts[index] + after, request)
-        if _shares_a_verb(index, requests, texts):
-            text = f"S{text}"
+        text = around.text_around(index)
+        outlined = "S" * around.shares_a_verb(index) + outline(text, request)
         if _is_in_a_title(request, utterance):
             request.refuse(Reason.UNSURE, "the guard finds its device inside a title's brackets")
         elif overheard and request.names and not pattern("{plain_request}").match(without_names(request.clause)):
             request.refuse(Reason.OVERHEARD, "an overheard name needs a plain request before it")
         elif _calls_a_pronoun(request):
             request.refuse(Reason.UNSURE, "the guard finds only a pronoun for a contact")
-        elif request.target and _is_retracted(index, requests, texts):
+        elif request.target and around.is_retracted(index):
             request.overrule(Reason.CORRECTED, f'the guard hears "{requests[index + 1].clause.text}" take it back')
-        elif objection := _objection(text, _traits(request)):
+        elif objection := _objection(outlined, text, _traits(request)):
             rule, match = objection
-            _refuse(request, rule.reason, _why(rule, match, before + texts[index] + after), requests[:index])
-
-
-def _cut_off_start(index: int, requests: list[Request], texts: list[str]) -> str:
-    """The clause before, if it came to nothing and is only a number, a zone or the start of a name."""
-    request, before = requests[index], requests[index - 1]
-    if not index or before.reason is None or request.clause.relation is not Relation.NEW:
-        return ""
-    if pattern("O{span_of_time}?").fullmatch(texts[index - 1]):
-        return without_names(before.clause)
-    if texts[index - 1] == "D" and texts[index].startswith("D"):  # 流媒体后视镜 and 屏幕 are one name.
-        return "U" if before.target is not request.target else ""
-    lacks_it = before.names_a_zone and not request.zones and texts[index].startswith("D")
-    return (
-        "U"
-        if lacks_it and pattern("{bare}").fullmatch(texts[index - 1]) and not pattern("{verb}").search(texts[index - 1])
-        else ""
-    )
+            _refuse(request, rule.reason, _why(rule, match, text), requests[:index])
+        elif around.may_be_one_name(index):
+            request.refuse(Reason.UNSURE, "the guard finds its name run together with an unknown function's")
+        elif around.contradicts_its_list(index):
+            request.refuse(Reason.UNSURE, "the guard finds that the verb of its list says the opposite")
 
 
 def _calls_a_pronoun(request: Request) -> bool:
@@ -89,26 +72,6 @@ def _question_mark(request: Request, utterance: str) -> str:
     return "吗" if marked and (clause.intent == CONFIRM or pattern("{state}").search(clause.text)) else ""
 
 
-def _shares_a_verb(index: int, requests: list[Request], texts: list[str]) -> bool:
-    """Whether it leans on another clause, or on the turn before. 车门 in 车门和童锁都锁上 shares none that suits it."""
-    request = requests[index]
-    if request.follows_up or request.clause.relation is not Relation.NEW or pattern("{joint}").match(texts[index]):
-        return True
-    sharers = takewhile(lambda at: requests[at].clause.relation is Relation.CONTINUES, range(index + 1, len(requests)))
-    return any(
-        "A" in (text := outline(texts[at], request))
-        or (requests[at].action == request.action and re.search("[VO]", text))
-        for at in sharers
-    )
-
-
-def _is_retracted(index: int, requests: list[Request], texts: list[str]) -> bool:
-    """The next clause takes it back, and the model did not notice."""
-    following = requests[index + 1 : index + 2]
-    unnoticed = any(other.clause.relation in (Relation.NEW, Relation.CONTINUES) for other in following)
-    return unnoticed and bool(pattern("{retraction}").match(texts[index + 1]))
-
-
 def _acts(request: Request) -> bool:
     """Whether it is on its way to a command other than a stop or an answer, or to confirming or picking one."""
     if request.clause.relation in (Relation.CANCELS, Relation.EXCEPTS):
@@ -116,18 +79,6 @@ def _acts(request: Request) -> bool:
     if request.clause.intent in (CONFIRM, SELECT):
         return request.mood is Mood.REQUEST
     return request.asks and request.action != GET and not (request.action == STOP and request.moves)
-
-
-def _is_idle(request: Request) -> bool:
-    """Whether it came to nothing, and is about nothing of its own."""
-    stands_alone = request.clause.relation in (Relation.NEW, Relation.CONTINUES)
-    return stands_alone and (request.reason is not None or request.is_open) and not request.clause.slots
-
-
-def _completes(following: Request, text: str, request: Request) -> bool:
-    """It is the rest of a number, or what the request is changed into."""
-    same = following.target is request.target and following.clause.relation is not Relation.CORRECTS
-    return same and bool(pattern("{completion}").fullmatch(text))
 
 
 def _traits(request: Request) -> set[str]:
@@ -144,20 +95,31 @@ def _traits(request: Request) -> set[str]:
     return {request.target.domain.value, str(request.action), *(trait for trait, holds in traits.items() if holds)}
 
 
-def _objection(text: str, traits: set[str]) -> tuple[_Rule, str] | None:
+def _objection(outlined: str, text: str, traits: set[str]) -> tuple[_Rule, str] | None:
     """The first rule that holds, and what it matched."""
     for rule in _rules_for(frozenset(traits)):
-        if (match := rule.match.search(text)) and not rule.unless.search(text):
+        read = text if rule.as_spoken else outlined
+        if (match := rule.match.search(read)) and not rule.unless.search(read):
             return rule, match[0]
     return None
 
 
 @cache
 def _rules_for(traits: frozenset[str]) -> list[_Rule]:
-    return [
-        _Rule(pattern(rule["match"]), pattern(rule.get("unless", "(?!)")), Reason(rule["reason"]), rule["why"])
+    rules = [
+        rule
         for rule in guard_table()["rules"]
         if traits.intersection(rule.get("for", traits)) and traits.isdisjoint(rule.get("not", ()))
+    ]
+    return [
+        _Rule(
+            pattern(rule["match"]),
+            pattern(rule.get("unless", "(?!)")),
+            Reason(rule["reason"]),
+            rule["why"],
+            rule.get("as_spoken", False),
+        )
+        for rule in rules
     ]
 
 

@@ -44,10 +44,20 @@ words:
   zone: "{seat} | [左右][前后]?[边侧面方]? | [前后][边面] | 对面 | 那一?[边侧头] | 另一[边侧扇] | 另外[一那][边侧扇个] | 旁边 | 隔壁 | 中间"
   # A clause that is read with the one before, if that has its target.
   completion: "O | [a-z]{1,2} | [改换变切调]+[成为到]M.*"
+  quitting: "解 | 脱 | 离 | 摘 | 作罢 | 到这 | 退 | 撤 | 歇 | 休 | 结束 | 终 | 止 | 掐 | 去 | 除 | 禁 | 消 | 黑 | 息 | 掉 | 算了 | 免 | 够了 | 没 | 下 | 拜拜 | 隐 | 藏 | 恢复 | 回 | 拔 | 失效 | 待机 | 睡 | off | 行了 | 好了 | 可以了"
   # What can stand for a verb.
   hint: "[上下][来去] | 起来 | [通透换散][透点个_]?[风气] | 缝 | 严 | 撤 | 挡[住上_] | 弄 | 来[一个点] | 露 | 伸 | [上下](?:_|个?D) | 下$ | 往[上下] | (?<!所)[上]$ | D[_着] | [带按][上_] | 保险"
   # How a clause begins that takes back the one before.
   retraction: "[啊哦噢呃哎嗯诶]*(?:不对|不不|唔系|不是(?!.*吗|.*[DM]|{verb})|no|[说讲搞弄]?错了|反了|当我没说|开玩笑|逗你|骗你|才怪|收回)"
+  # How a clause begins that only narrows the one before to a zone.
+  narrowing: "[就只对] | 我[是的]?说"
+  # 除了 means "besides" with the first of these, unless the second is there too.
+  besides: "除了.+[也再还]"
+  other_than: "除了 | [以之]外"
+  the_rest: "其[他它余] | 别的 | 剩 | [都全均] | 所有 | 一律 | 统统"
+  # Two clauses, parted by a semicolon, whose names touch and which have one verb between them.
+  one_name: "(?!.*{joint}|.*O)(?: .*D;[DM](?!.*{verb}).* | (?!.*{verb}.*;).*(?:D|M模式);[DM].* )"
+  switching: "[开关] | 启[用动] | 停[用掉]"
   apart: "独立 | 各[调V]各 | (?:单独|分别|分开)(?:V|控制)"
   # A clause that only says how a device should be, with no verb, and perhaps why.
   remark: "(?:[^A-Z]*L)?的?D[再也稍微]*[大小高低强弱]?O[^A-Z]*"
@@ -133,6 +143,7 @@ opposites: {"on": "off", open: close, play: pause, start: stop, unmute: mute}
 #         down; `lid`, a kind; `levelled`, whose target takes an amount; `lock`, whose verb decides; `reply`;
 #         `complaint`; an action
 #   not   those that it is not about
+#   as_spoken   it reads the clause's own verbs and negations, with capitals for the slots alone
 rules:
   - {reason: question, why: a question, for: [reply], match: "[吗么呢]$ | 什么 | 啥 | 怎 | 是否 | 没有?$"}
   - {reason: unsure, why: a reservation, for: [reply], match: "[!PQW] | 等 | 再说 | 想想 | 考虑"}
@@ -165,12 +176,36 @@ rules:
   - {reason: prohibition, why: a scornful question, for: [vehicle], match: "[除吹开关][啥屁] | [AV]{beside}(?:没门|想都!|休想|做梦) | [这那]么.{1,3}还[AV]"}
   # It is taken back at the end, or in the middle.
   - {reason: prohibition, why: a request that is taken back, for: [vehicle], not: [complaint], match: "A.*P{beside}{ending} | A{beside}[DM]?{beside}!+{ending} | LA_O", unless: "[了吧掉]!{ending}"}
+  # 解除蓝牙的禁用 asks for no end.
+  - reason: unsure
+    why: an end that is itself undone
+    for: [ending]
+    as_spoken: true
+    match: "(?:解除|取消|撤销)[对LD的]*(?:禁用|停用|[熄息]灭?|关闭|折叠|收起|静音)(?![吧啊了掉它])"
+  - reason: prohibition
+    why: a wish to leave it as it is
+    for: [vehicle]
+    not: [complaint]
+    as_spoken: true
+    match: "[DM](?:予以保留|随它|[就还][这那]样(?![吧的子]?{verb})|保持L)"
   # 关不上 and 打不开 report a fault.
   - {reason: report, why: a fault, for: [vehicle], not: [complaint], match: "^[^AV]*[AZV]![上了严紧住掉下起拢][^AV]*$"}
   - {reason: report, why: a remark on its state, for: [lid, lock], not: [complaint], match: "^[^AV]*A(?:得[太很好]|着(?![吧啊呗就]|点|$))[^AV]*$", unless: "希望 | [想需]要 | [弄变]成"}
   - {reason: unsure, why: a complaint of the very thing that is read, for: [lid], match: "^[^AV]*A得[太很][^AV]*$"}
   - {reason: unsure, why: a verb that says the opposite, for: [lock], match: "(?<![的松])Z(?![着定实]|的?状态)[^AV]*$", unless: "[A!].{0,3}Z定 | ![让想给].?Z | _上Z"}
   - {reason: report, why: a fault, for: [vehicle], not: [complaint], match: "(?:坏[了掉]|失灵|[有出]了?(?:问题|毛病))[^AV]*$", unless: "[AV].{3,}(?:坏|问题|毛病)"}
+  - reason: report
+    why: a fault
+    for: [vehicle]
+    not: [complaint]
+    as_spoken: true
+    match: "[DM](?:{verb}不动|罢工|不灵|不好使|不管用|没反应)了?$"
+  - reason: report
+    why: what has been done
+    for: [vehicle]
+    not: [complaint]
+    as_spoken: true
+    match: "[DM](?:我|他|她|早就?|已经|刚刚?|本来就?)+(?:{verb}+[上好过]*了|上好了|是?{verb}着[的呢]|O了)$ | ^(?:现在|本来)?(?:就是|已经是)[LD]*[MO]"
   # A title that the model took for a request.
   - {reason: unsure, why: a title, for: [vehicle], match: "(?:[来唱听点V]一?首|歌曲|歌名)叫?[AZV]?{beside}[DM]"}
   - {reason: report, why: the assistant's own voice, match: "(?:已经?|这就|正在|马上|即将)[为帮给][你您] | 对我说 | 试试说"}
@@ -215,6 +250,10 @@ rules:
     match: "(?:{zone}|(?<!劳)驾|(?<!往)[前后]|(?<!安)排)(?:的|那[个扇]|这[个扇]|把)*[DM] | [AV]{beside}(?:{zone})(?:的|{ending}) | (?:{seat})[的也都]*[AV] | (?:{zone})[和跟与的]?L | L[和跟与的]?(?:{zone})(?:的|[DM])"
   # Of two zones, one belongs to the reason: 左边有车开右边的门.
   - {reason: unsure, why: "two zones, of which one is the reason's", for: [vehicle], match: "L{scene}.*L | L.*L{scene}"}
+  # Or each zone has words of its own: 后排的就这样，前排的打开.
+  - {reason: unsure, why: two zones that are told different things, for: [vehicle], match: "L[^L]*(?:[AVZ][着好]|坏了|好的|[这那]样|保持)[^L]*L(?!也)[^L]*[AVZO] | [AV][^L]*L的?[就还][这那]样"}
+  # Nothing says to end it: 按摩罢工了.
+  - {reason: unsure, why: no word that ends it, for: ["off"], not: [complaint, lock, navigation, music], match: "^[^AVZPQW!S]*$", unless: "M | {quitting}"}
   - {reason: unsupported, why: "a seat, which a player does not have", for: [music], match: "(?:{seat})[的也]*(?:音乐|歌|声音|[AZVD])"}
   - {reason: unsure, why: a number that no slot holds, for: [vehicle, levelled], match: "[AV][到成至为在个上下大小高低]*[DM]?{number}(?![个扇排门]) | [DM]{number}(?:[度挡档级%]|{ending})", unless: O}
   - {reason: unsure, why: more of a number than its slot holds, for: [vehicle, levelled], match: "O{number}(?:{ending}|度) | {number}O | ^[^O]*OO$ | [.]O | O(?:[cm]m|厘米|公分|[英]?寸)"}

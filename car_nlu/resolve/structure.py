@@ -30,11 +30,21 @@ def apply_structure(requests: list[Request], catalog: Catalog) -> None:
             case Relation.NEW if earlier and (_is_about(request, earlier[-1]) or _has_its_topic(request, earlier[-1])):
                 _inherit_zones(request, earlier[-1])
     for request in requests:
+        if _only_sums_up_a_list(request):
+            request.zones = []
         others = [other for other in requests if other is not request]
         if request.asks:
             leave_out_zones(request, others, catalog)
         if request.mood is Mood.COMPLAINT:
             _yield_to_requests(request, others)
+
+
+def _only_sums_up_a_list(request: Request) -> bool:
+    """The 都 of 车窗天窗都关了 is about both devices, and is no zone."""
+    others = [other for other in request.group if other is not request]
+    said = [slot.text for slot in request.clause.named("location")]
+    listed = any(other.target is not request.target for other in others)
+    return said == ["都"] and listed and not any(other.zones for other in others)
 
 
 def _is_about(request: Request, last: Request) -> bool:

@@ -1,0 +1,104 @@
+"""What the guard reads in the clauses beside a request, since a model may have cut them apart wrongly."""
+
+from dataclasses import dataclass
+from itertools import takewhile
+
+from car_nlu.resolve.outline import outline, pattern, without_names
+from car_nlu.resolve.request import Request
+from car_nlu.text.clauses import OTHER, Domain, Relation
+
+_PLAIN = (Relation.NEW, Relation.CONTINUES)
+"""The relations that undo nothing."""
+
+
+@dataclass(frozen=True)
+class Neighbours:
+    """An utterance's requests, each with its text from `with_slots`. The methods take the index of one."""
+
+    requests: list[Request]
+    texts: list[str]
+    idle: list[bool]
+    """Which came to nothing before the guard ran, and are about nothing of their own."""
+
+    @classmethod
+    def of(cls, requests: list[Request], texts: list[str]) -> "Neighbours":
+        unanswered = [one.reason is not None or one.is_open for one in requests]
+        alone = [one.clause.relation in _PLAIN and not one.clause.slots for one in requests]
+        return cls(requests, texts, list(map(min, unanswered, alone)))
+
+    def text_around(self, index: int) -> str:
+        """Its text with what was cut off it: a model may take 十分钟后 or 就免了 for a clause of its own."""
+        texts, after = self.texts, index + 1
+        before = texts[index - 1] if index and self.idle[index - 1] else self._cut_off_start(index)
+        goes_on = after < len(texts) and (self.idle[after] or self._completes(index))
+        return before + texts[index] + (texts[after] if goes_on else "")
+
+    def shares_a_verb(self, index: int) -> bool:
+        """Whether it leans on another clause, or on the turn before. In 车门和童锁都锁上, none suits 车门."""
+        requests, request = self.requests, self.requests[index]
+        if request.follows_up or request.clause.relation is not Relation.NEW or self._is_joined(index):
+            return True
+        later = range(index + 1, len(requests))
+        suits = pattern("[VOQ!]|{quitting}" if request.action == "off" else "[VO]")
+        return any(
+            "A" in (text := outline(self.texts[at], request))
+            or (requests[at].action == request.action and suits.search(text))
+            for at in takewhile(lambda at: requests[at].clause.relation is Relation.CONTINUES, later)
+        )
+
+    def is_retracted(self, index: int) -> bool:
+        """The next clause takes it back or narrows it (开空调，就后排的), and the model did not notice."""
+        if index + 1 == len(self.requests):
+            return False
+        request, following, text = self.requests[index], self.requests[index + 1], self.texts[index + 1]
+        same = all(getattr(following, key) == getattr(request, key) for key in ("target", "action", "options"))
+        narrows = same and following.names_a_zone and not request.zones and pattern("{narrowing}").match(text)
+        return following.clause.relation in _PLAIN and bool(narrows or pattern("{retraction}").match(text))
+
+    def may_be_one_name(self, index: int) -> bool:
+        """Its name touches that of an unknown function, and the two have one verb: 关闭头枕屏蓝牙."""
+        if self.requests[index].clause.domain is not Domain.VEHICLE:
+            return False
+        pairs = ((first, first + 1) for first in (index - 1, index) if 0 <= first < len(self.texts) - 1)
+        return any(
+            (self._is_unknown(first) or self._is_unknown(second))
+            and pattern("{one_name}").fullmatch(f"{self.texts[first]};{self.texts[second]}")
+            for first, second in pairs
+        )
+
+    def contradicts_its_list(self, index: int) -> bool:
+        """It has no verb of its own, and that of its list says the opposite: 吹脸和吹脚都关掉, read as on."""
+        request = self.requests[index]
+        if request.action not in ("on", "off") or pattern("{switching}").search(self.texts[index]):
+            return False
+        listed = [at for at in (index, index + 1) if 0 < at < len(self.texts)]
+        joints = (at for at in listed if self._is_joined(at) or self.requests[at].clause.relation is Relation.CONTINUES)
+        verbs = (pattern("{switching}").search(self.texts[at - 1 if at == index else at]) for at in joints)
+        return {outline(verb[0], request) for verb in verbs if verb} == {"Z"}
+
+    def _is_unknown(self, index: int) -> bool:
+        request = self.requests[index]
+        return request.clause.target == OTHER and request.target is None
+
+    def _is_joined(self, index: int) -> bool:
+        return bool(pattern("{joint}").match(self.texts[index]))
+
+    def _cut_off_start(self, index: int) -> str:
+        """The clause before, if it came to nothing and is only a number, a zone or the start of a name."""
+        request, before, text = self.requests[index], self.requests[index - 1], self.texts[index - 1]
+        if not index or before.reason is None or request.clause.relation is not Relation.NEW:
+            return ""
+        if pattern("O{span_of_time}?").fullmatch(text):
+            return without_names(before.clause)
+        if not self.texts[index].startswith("D"):
+            return ""
+        if text == "D":  # 流媒体后视镜 and 屏幕 are one name.
+            return "U" if before.target is not request.target else ""
+        lacks_it = before.names_a_zone and not request.zones
+        return "U" if lacks_it and pattern("{bare}").fullmatch(text) and not pattern("{verb}").search(text) else ""
+
+    def _completes(self, index: int) -> bool:
+        """The next clause is the rest of a number, or what the request is changed into."""
+        following = self.requests[index + 1]
+        same = following.target is self.requests[index].target and following.clause.relation is not Relation.CORRECTS
+        return same and bool(pattern("{completion}").fullmatch(self.texts[index + 1]))
