@@ -8,34 +8,31 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from car_nlu.bundles.manifest import NAMES, SDJN_BUNDLE
-from car_nlu.text.normalising import normalise
 
 _LONGEST = 16
+_SLOTS = ("song", "singer")
 
 
 class KnownNames:
     """It keeps sorted hashes, which take a tenth of the memory that the names would."""
 
     def __init__(self, names: Iterable[tuple[str, Iterable[str]]]) -> None:
-        """The normalised names of each slot. Those that are both a title and a singer have an empty one."""
-        self._hashes = {slot: array("q", sorted(map(hash, listed))) for slot, listed in names}
+        """The normalised names of each kind: `song`, `singer`, an empty one for both, or a player's own titles."""
+        self._hashes = {kind: array("q", sorted(map(hash, listed))) for kind, listed in names}
 
     def spans(self, text: str, start: int, end: int) -> Iterator[tuple[str, int, int]]:
-        """Those between `start` and `end` of normalised text, the longest first, each after its slot."""
+        """The songs and singers between `start` and `end` of normalised text, the longest first, after their slot."""
         for length in range(min(_LONGEST, end - start), 1, -1):
             for first in range(start, end - length + 1):
-                if slot := self._slot_of(text[first : first + length]):
-                    yield slot, first, first + length
+                name = text[first : first + length]
+                yield from ((slot, first, first + length) for slot in _SLOTS if self.has(slot, name))
 
-    def __contains__(self, name: str) -> bool:
-        return self._slot_of(normalise(name).text) is not None
+    def is_music(self, name: str) -> bool:
+        return any(self.has(kind, name) for kind in (*_SLOTS, ""))
 
-    def _slot_of(self, name: str) -> str | None:
-        key = hash(name)
-        for slot, hashes in self._hashes.items():
-            if (at := bisect_left(hashes, key)) < len(hashes) and hashes[at] == key:
-                return slot
-        return None
+    def has(self, kind: str, name: str) -> bool:
+        hashes, key = self._hashes.get(kind, ()), hash(name)
+        return (at := bisect_left(hashes, key)) < len(hashes) and hashes[at] == key
 
 
 def names_file(folder: Path) -> Path:
@@ -48,7 +45,7 @@ def read_names(folder: Path) -> KnownNames:
     return KnownNames((slot, (name[0] for name in re.finditer(r"\S+", names))) for slot, _, names in lines)
 
 
-def write_names(folder: Path, slots: Mapping[str, str]) -> None:
-    """A line for each slot."""
-    lines = ([slot, *sorted(name for name in slots if slots[name] == slot)] for slot in sorted(set(slots.values())))
-    (folder / NAMES).write_bytes(gzip.compress("".join(" ".join(line) + "\n" for line in lines).encode(), mtime=0))
+def write_names(folder: Path, names: Mapping[str, Iterable[str]]) -> None:
+    """A line for each kind."""
+    lines = (" ".join([kind, *sorted(names[kind])]) + "\n" for kind in sorted(names))
+    (folder / NAMES).write_bytes(gzip.compress("".join(lines).encode(), mtime=0))

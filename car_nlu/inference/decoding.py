@@ -15,6 +15,7 @@ from car_nlu.catalog.command import DIRECTIONS
 from car_nlu.catalog.words import words
 from car_nlu.inference.backend import Scores
 from car_nlu.inference.tags import Span, TagDecoder
+from car_nlu.inference.titles import PLAY_MUSIC, PLAYERS, TITLE_SLOTS, player_for, slot_for
 from car_nlu.text.clauses import (
     ASKING,
     LIFTS,
@@ -49,7 +50,6 @@ _SAME_AT_AN_END = (
     *("adjust_ac_temperature_to_number", "adjust_ac_windspeed_to_number"),
 )
 """And 调低到最低 with any of these."""
-_PLAY = "music_search_artist_song"
 _UNDOING = (Relation.CORRECTS, Relation.CANCELS, Relation.EXCEPTS)
 _DECISIVE_SLOTS = ("location", "excluded", "offset")
 """Missing one of these moves the wrong part, or moves it too far."""
@@ -83,7 +83,8 @@ class Decoder:
         tags = self._tags.best(emitted, joined)
         spans = self._clause_spans(starts, tags)
         means = [_mean(odds, span) for span in spans]
-        if music := [span for span, mean in zip(spans, means, strict=True) if self._vote(mean, "intent")[0] == _PLAY]:
+        intents = [self._vote(mean, "intent")[0] for mean in means]
+        if music := [span for span, intent in zip(spans, intents, strict=True) if intent == PLAY_MUSIC]:
             for span in music:
                 tags = self._with_known_names(tags, emitted, joined, self._names.spans(utterance.text, *span))
             spans = self._clause_spans(starts, tags)
@@ -147,6 +148,14 @@ class Decoder:
             sure_intent = self._share(mean, "intent", _SAME_AT_AN_END)
         elif amounts and intent in _SAME_WITH_AN_AMOUNT:
             sure_intent = self._share(mean, "intent", _SAME_WITH_AN_AMOUNT)
+        elif target in PLAYERS and intent in PLAYERS.values() and _is_one_title(slot_spans, span):
+            ((slot, edges),) = slot_spans
+            title, shares = utterance.text[slice(*edges)], {one: self._share(mean, "target", (one,)) for one in PLAYERS}
+            player = player_for(title, shares, self._names)
+            if player != target or (slot in ("song", "singer") and player is not Domain.MUSIC):
+                slot_spans = [(slot_for(title, player, self._names), edges)]
+            intent, target, domain = PLAYERS[player], player.value, player.value
+            sure_intent, sure_target = self._share(mean, "intent", tuple(set(PLAYERS.values()))), sum(shares.values())
         certainties = [
             sure_intent,
             sure_target,
@@ -186,6 +195,11 @@ class Decoder:
     def _share(self, mean: Floats, head: str, classes: tuple[str, ...]) -> float:
         first, names = self._columns[head].start, self._labels.clause_heads[head]
         return min(1.0, sum(float(mean[first + names.index(name)]) for name in classes if name in names))
+
+
+def _is_one_title(slot_spans: list[tuple[str, tuple[int, int]]], span: tuple[int, int]) -> bool:
+    """With words before it. A bare name is as likely a place or a person."""
+    return len(slot_spans) == 1 and slot_spans[0][0] in TITLE_SLOTS and slot_spans[0][1][0] > span[0]
 
 
 def _mean(odds: Floats, span: tuple[int, int]) -> Floats:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from car_nlu.bundles.known_names import KnownNames
 from car_nlu.text.clauses import Clause
+from car_nlu.text.normalising import normalise
 
 LONGEST_EARLY = 48
 """Characters. A longer utterance seldom has no clause in doubt, so the whole model reads it at once."""
@@ -18,7 +19,7 @@ def may_stand(clauses: Sequence[Clause], names: KnownNames) -> bool:
     slots = [slot for clause in clauses for slot in clause.slots]
     return (
         all(clause.confidence >= _SURE for clause in clauses)
-        and all(slot.text in names for slot in slots if slot.name in ("song", "singer"))
+        and all(names.is_music(normalise(slot.text).text) for slot in slots if slot.name in ("song", "singer"))
         and not any(slot.name in ("via", "contact", "number") for slot in slots)
         and sum(slot.name == "landmark" for slot in slots) <= 1
     )

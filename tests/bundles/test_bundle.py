@@ -145,7 +145,7 @@ def test_a_busy_hub_is_asked_again_for_the_pinned_revision(tmp_path):
 
 def test_the_word_lists_that_decide_an_answer_are_under_the_bundles_hash(tmp_path):
     folder = shutil.copytree(SDJN_BUNDLE, tmp_path / "bundle")
-    assert "青花瓷" in read_names(folder)
-    write_names(folder, {"别的歌": "song"})
+    assert read_names(folder).has("song", "青花瓷")
+    write_names(folder, {"song": ["别的歌"]})
     with pytest.raises(ModelError, match=r"names\.txt\.gz is damaged"):
         Parser(folder, model="sdjn")

@@ -15,6 +15,7 @@ from car_nlu.lab.corpus.entries import lines_of
 from car_nlu.lab.corpus.markup import read_markup
 from car_nlu.lab.corpus.schema import SOURCES, Schema
 from car_nlu.text.clauses import ASKING, PREVIOUS, Domain
+from car_nlu.text.normalising import normalise
 
 SPLITS = ("train", "dev", "test")
 
@@ -33,6 +34,7 @@ _JIEBA_LISTS = {
     "v": "jieba.verb",
     "a": "jieba.adjective",
 }
+_KNOWN_KINDS = {"song": "song", "singer": "singer", "show": "video", "programme": "radio"}
 _COMMON_WORD = 40
 """Nouns, verbs and adjectives rarer than this in jieba's counts are left out."""
 
@@ -72,13 +74,14 @@ def written_lines(split: str) -> list[str]:
     return [sentence.markup for sentence in written_sentences() if _split_of(sentence.markup) == split]
 
 
-def known_names() -> dict[str, str]:
-    """The slot of each listed title and singer, for a checkpoint. One that is both has none."""
-    slots: dict[str, str] = {}
-    for slot, name in dict.fromkeys((slot, word.replace(" ", "").lower()) for slot, word in _word_lists()):
-        if slot in ("song", "singer"):
-            slots[name] = "" if name in slots else slot
-    return slots
+def known_names() -> dict[str, set[str]]:
+    """The normalised names of each kind, for a checkpoint. Those of `names/` are in no training row."""
+    names: dict[str, set[str]] = {kind: set() for kind in _KNOWN_KINDS.values()}
+    for name, word in (*_word_lists(), *_word_lists("names")):
+        if name in _KNOWN_KINDS:
+            names[_KNOWN_KINDS[name]].add(normalise(word).text)
+    both = names["song"] & names["singer"]
+    return names | {"": both, "song": names["song"] - both, "singer": names["singer"] - both}
 
 
 def word_list(name: str) -> list[str]:
@@ -118,8 +121,8 @@ def _source_lines(folder: str) -> Iterator[tuple[str, int, str]]:
                 yield path.name.removesuffix(".txt"), number, line.strip()
 
 
-def _word_lists() -> Iterator[tuple[str, str]]:
-    return ((name, word.replace("_", " ")) for name, _, line in _source_lines("lexicons") for word in line.split())
+def _word_lists(folder: str = "lexicons") -> Iterator[tuple[str, str]]:
+    return ((name, word.replace("_", " ")) for name, _, line in _source_lines(folder) for word in line.split())
 
 
 def jieba_dictionary() -> Iterator[tuple[str, int, str]]:

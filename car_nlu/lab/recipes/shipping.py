@@ -12,7 +12,9 @@ from numpy.typing import NDArray
 from safetensors.numpy import save_file
 
 from car_nlu.bundles.checkpoint import SCALE, read_trained
+from car_nlu.bundles.known_names import write_names
 from car_nlu.bundles.manifest import FILES, GRAPH, TRAINED, Manifest, writing
+from car_nlu.lab.corpus.lexicons import known_names
 
 
 def ship(checkpoint: Path, folder: Path, manifest: Manifest) -> None:
@@ -26,5 +28,6 @@ def ship(checkpoint: Path, folder: Path, manifest: Manifest) -> None:
     with writing(folder, "checkpoint", manifest) as draft:
         for name in (name for name in FILES["checkpoint"] if (checkpoint / name).exists()):
             shutil.copy(checkpoint / name, draft)
+        write_names(draft, known_names())  # They play no part in training, and may have grown since.
         save_file(stored, draft / TRAINED)
         shutil.copymode(draft / GRAPH, draft / TRAINED)

@@ -1,0 +1,29 @@
+"""Which player a title is for. 播放 says that something is to play, and only the title says what."""
+
+from collections.abc import Mapping
+
+from car_nlu.bundles.known_names import KnownNames
+from car_nlu.text.clauses import Domain
+
+PLAY_MUSIC = "music_search_artist_song"
+PLAYERS = {Domain.MUSIC: PLAY_MUSIC, Domain.RADIO: "play_programme", Domain.VIDEO: "play_programme"}
+"""Each is a target too. With it stands its intent to play."""
+TITLE_SLOTS = ("song", "singer", "query")
+
+_LISTED_ODDS = 30.0
+"""How much likelier a player is for a title of its own list."""
+
+
+def player_for(title: str, odds: Mapping[Domain, float], names: KnownNames) -> Domain:
+    """`odds` are the model's for each player, and `title` is normalised."""
+
+    def weighed(player: Domain) -> float:
+        listed = names.is_music(title) if player is Domain.MUSIC else names.has(player, title)
+        return odds[player] * (_LISTED_ODDS if listed else 1)
+
+    return max(PLAYERS, key=weighed)
+
+
+def slot_for(title: str, player: Domain, names: KnownNames) -> str:
+    """For a title that the model read as another player's."""
+    return "query" if player is not Domain.MUSIC else "singer" if names.has("singer", title) else "song"
