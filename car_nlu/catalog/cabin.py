@@ -6,7 +6,7 @@ from car_nlu.catalog.catalog import Catalog
 from car_nlu.catalog.command import STOP, Command
 from car_nlu.catalog.target import ENDS
 from car_nlu.catalog.words import words
-from car_nlu.text.situation import Gear
+from car_nlu.text.situation import Gear, Seat
 from car_nlu.validation import as_word
 
 _FRONT = ("driver", "passenger")
@@ -81,3 +81,9 @@ def places_of(command: Command, catalog: Catalog) -> list[str] | None:
         if found := [place for place in places if place in seats | ends]:
             return found
     return None
+
+
+def seated(command: Command, catalog: Catalog) -> Command | None:
+    """With the seats that it is for, or None if the car has none there."""
+    places = places_of(command, catalog)
+    return None if places is None else replace(command, seats=tuple(seat for seat in Seat if seat in places))

@@ -9,7 +9,7 @@ from car_nlu.resolve.building import fault_of
 from car_nlu.resolve.request import Request, read_request
 from car_nlu.text.clauses import Mood
 
-_ENDING = ("off", "close")
+ENDING = ("off", "close")
 
 
 def carried_over(request: Request, before: Context, speaker: str | None, catalog: Catalog, *, first: bool) -> Request:
@@ -22,12 +22,12 @@ def carried_over(request: Request, before: Context, speaker: str | None, catalog
         if subject.choice not in target.options_at_ends and _goes_on_with(request, subject, target):
             request = _taken_over(request, target, catalog)
             if request.target is target or request.clause.target in target.passes_to:
-                _take_zones(request, [one for one in subjects if one.target == target.name])
-    if request.target and request.action in _ENDING:  # It undoes the last thing that they did with that device.
+                take_zones(request, [one for one in subjects if one.target == target.name])
+    if request.target and request.action in ENDING:  # It undoes the last thing that they did with that device.
         turns = (one.subjects for one in before.exchanges if one.seat == speaker)
         same = ([one for one in turn if _is_about(one, request)] for turn in turns)
         again = _was_stopped(request.target, before)
-        _take_zones(request, [one for one in next(filter(None, same), []) if again or one.action not in _ENDING])
+        take_zones(request, [one for one in next(filter(None, same), []) if again or one.action not in ENDING])
     return request
 
 
@@ -66,7 +66,7 @@ def _is_about(subject: Command, request: Request) -> bool:
     return subject.target == request.target.name and (not request.options or subject.choice in request.options)
 
 
-def _take_zones(request: Request, subjects: list[Command]) -> None:
+def take_zones(request: Request, subjects: list[Command]) -> None:
     if request.target and not request.zones and all(one.zone in request.target.zones for one in subjects):
         request.zones = list(dict.fromkeys(one.zone for one in subjects if one.zone))
         request.notes += [f"its zone is that of {one.notation}" for one in subjects]

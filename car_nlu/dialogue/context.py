@@ -54,6 +54,11 @@ class Context:
     def last_of(self, seat: str | None) -> Exchange | None:
         return next((one for one in self.exchanges if one.seat == seat and not one.aside), None)
 
+    def has_asked(self, seat: str | None) -> bool:
+        """Whether we have asked this speaker for a value or a choice."""
+        last = self.last_of(seat)
+        return bool(last and (last.missing or last.choices))
+
     def topics(self, seat: str | None, catalog: Catalog, *, zoned: bool = False) -> list[Topic]:
         """In order: the speaker's own and, unless that is a device, what another has asked for them all.
 

@@ -12,6 +12,7 @@ from car_nlu.catalog.catalog import Catalog, read_option
 from car_nlu.catalog.command import Command
 from car_nlu.catalog.contacts import contacts_of
 from car_nlu.catalog.target import Kind, Target
+from car_nlu.dialogue.carrying import ENDING
 from car_nlu.dialogue.context import Context, Topic
 from car_nlu.dialogue.follow_ups import inherit_zones, topics_for
 from car_nlu.dialogue.phrasing import bare_forms, phrasing
@@ -28,6 +29,7 @@ from car_nlu.text.clauses import (
     REPLIES,
     REVERSE,
     Clause,
+    Domain,
     Missing,
     Mood,
     Reason,
@@ -142,7 +144,15 @@ def _may_lean(requests: Sequence[Request], target: Target, topic: Topic) -> bool
     if first.clause.target == PREVIOUS:
         by_rule = first.reason is not Reason.UNSURE and first.clause.intent in (REPEAT, REVERSE)
         return first.reason in _UNREAD and not (by_rule or first.clause.intent in REPLIES)
-    return first.reason in _UNREAD and first.mood in ASKING
+    return (first.reason in _UNREAD or _guesses_its_device(first, topic)) and first.mood in ASKING
+
+
+def _guesses_its_device(request: Request, topic: Topic) -> bool:
+    """A model takes the device of 下雨了赶紧合上 from the reason. A bare verb undoes what was just done."""
+    undoes = request.action in ENDING and topic.subjects[-1].action not in ENDING
+    its_own = request.clause.named("mode") or request.clause.domain is not Domain.VEHICLE
+    elsewhere = request.target and all(one.target != request.target.name for one in topic.subjects)
+    return bool(undoes and elsewhere and not its_own and phrasing("bare_ending").fullmatch(_said([request])))
 
 
 def _may_be_a_name(requests: Sequence[Request]) -> bool:

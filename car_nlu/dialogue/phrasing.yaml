@@ -18,6 +18,8 @@ terse: >-
 switching_on: "[开启放吹刮来用] | 恢复 | [点整打弄]上 | 继续"
 # A no goes on to ask for an end.
 switching_off: "了把?它?关[掉闭上了吧]*$"
+# It ends in a verb that ends something, and nothing describes what.
+bare_ending: "[^把将的]*(?:把它)?(?:[关合盖][上掉闭了]|关|[收升摇](?:起来|上去|上来|了)|停[掉了]|[灭熄撤]了)[了吧啊呀呗哈嘛]*"
 # It says which way a lock should go.
 locking: "[解锁]"
 # It takes a window to the end, or to the share that is named.

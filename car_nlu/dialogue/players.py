@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from car_nlu.catalog.catalog import Catalog
 from car_nlu.catalog.target import Kind, Target
+from car_nlu.dialogue.carrying import take_zones
 from car_nlu.dialogue.context import Context
 from car_nlu.dialogue.phrasing import phrasing
 from car_nlu.resolve.request import Request
@@ -29,9 +30,7 @@ def redirect(request: Request, before: Context, now: Situation, catalog: Catalog
         request.clause, request.target = replace(request.clause, domain=meant.domain), meant
         request.notes.append(f"it is for {meant.name}, since {why}")
         if meant.kind is Kind.CHOICE and (last := before.last_of(now.seat)):
-            request.zones = list(
-                dict.fromkeys(one.zone for one in last.subjects if one.zone and one.target == meant.name)
-            )
+            take_zones(request, [one for one in last.subjects if one.target == meant.name])
 
 
 def _is_a_player(target: Target) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from car_nlu.catalog.cabin import places_of
+from car_nlu.catalog.cabin import seated
 from car_nlu.catalog.catalog import Catalog
 from car_nlu.catalog.checking import is_expressible
 from car_nlu.catalog.command import GET, STOP, Command, Verdict
@@ -11,7 +11,7 @@ from car_nlu.dialogue.context import Context, Exchange, pinned
 from car_nlu.dialogue.phrasing import phrasing
 from car_nlu.resolve.request import Request
 from car_nlu.text.clauses import ASKING, CONFIRM, DECLINE, PREVIOUS, Clause, Domain, Missing, Mood, Reason
-from car_nlu.text.situation import Seat, Situation
+from car_nlu.text.situation import Situation
 
 _LACKING = (Reason.INCOMPLETE, Reason.OUT_OF_RANGE, Reason.AMBIGUOUS)
 _SETTLED = (None, Reason.MERGED, Reason.CORRECTED, Reason.EXCEPTION, *_LACKING)
@@ -32,8 +32,7 @@ def context_after(
         now.overheard or not clauses
     ):
         return None
-    last = before.last_of(now.seat)
-    asked = bool(last and (last.missing or last.choices))
+    asked = before.has_asked(now.seat)
     said = [one for one, its in zip(clauses, requests, strict=True) if not _is_an_aside(one, its, asked=asked)]
     unfinished = [(request, command) for request in requests for command in _unfinished(request, catalog)]
     subjects = [
@@ -51,7 +50,9 @@ def context_after(
         moving=tuple(dict.fromkeys(one.target for one in started if catalog.targets[one.target].moves)),
         aside=not (said or choices),
     )
-    return Context((latest, *(_after(one, latest, clauses, before) for one in before.exchanges)))
+    earlier = [_without_choices(one, latest) for one in before.exchanges]
+    ended = _ended(before, latest, clauses)
+    return Context((latest, *(replace(one, pending=()) if at in ended else one for at, one in enumerate(earlier))))
 
 
 def _is_an_aside(clause: Clause, request: Request, *, asked: bool) -> bool:
@@ -83,28 +84,32 @@ def _unfinished(request: Request, catalog: Catalog) -> list[Command]:
         return []
     zones: Sequence[str | None] = request.zones if request.zones and request.target.zones else [None]
     commands = [Command(request.target.name, request.action, zone) for zone in zones]
-    return [
-        replace(one, seats=tuple(seat for seat in Seat if seat in (places_of(one, catalog) or ()))) for one in commands
-    ]
+    return [seated(one, catalog) or one for one in commands]
 
 
-def _after(earlier: Exchange, latest: Exchange, clauses: Sequence[Clause], before: Context) -> Exchange:
-    """A question ends when it is answered, when its speaker is asked another, or when its device is spoken of again."""
-    if (
-        earlier.choices
-        and not latest.aside
-        and (latest.seat == earlier.seat or set(latest.subjects) & set(earlier.choices))
-    ):
-        earlier = replace(earlier, choices=())
+def _without_choices(earlier: Exchange, latest: Exchange) -> Exchange:
+    """A choice ends when its speaker goes on to something else, or when another makes it."""
+    made = latest.seat == earlier.seat or set(latest.subjects) & set(earlier.choices)
+    return replace(earlier, choices=()) if earlier.choices and made and not latest.aside else earlier
+
+
+def _ended(before: Context, latest: Exchange, clauses: Sequence[Clause]) -> set[int]:
+    """The turns whose confirmation is answered or given up, whose speaker is asked another, or whose device came up."""
     if any(one.reason is Reason.NEEDS_DRIVER for one in clauses):
-        return earlier
+        return set()
     replies = (one for one in clauses if one.intent in (CONFIRM, DECLINE) and one.mood is Mood.REQUEST)
     answers = any(one.reason is not Reason.NO_CONTEXT for one in replies)
-    withdraws = any(one.reason is Reason.CANCELLED or phrasing("giving_up").search(one.text) for one in clauses)
+    answered = before.awaiting(latest.seat) if answers or any(map(_gives_up, clauses)) else None
     spoken_of = {one.target for one in clauses if one.mood is not Mood.QUESTION}
-    ended = (
-        (earlier is before.awaiting(latest.seat) and (answers or withdraws))
-        or (earlier.seat == latest.seat and bool(latest.pending))
+    return {
+        index
+        for index, earlier in enumerate(before.exchanges)
+        if earlier is answered
+        or (earlier.seat == latest.seat and latest.pending)
         or any(command.target in spoken_of for command in earlier.pending)
-    )
-    return replace(earlier, pending=()) if ended else earlier
+    }
+
+
+def _gives_up(clause: Clause) -> bool:
+    """不听了 makes a command of its own, and gives up nothing."""
+    return clause.reason is Reason.CANCELLED or bool(clause.reason and phrasing("giving_up").search(clause.text))

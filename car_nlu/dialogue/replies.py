@@ -64,8 +64,8 @@ def read_selection(requests: Sequence[Request], labels: int) -> int | None:
 
 def with_confirmed(requests: list[Request], commands: list[Command], before: Context, now: Situation) -> list[Asked]:
     """This turn's commands and those that it confirms, in spoken order."""
-    waiting, last = before.awaiting(now.seat), before.last_of(now.seat)
-    for request in _replies(requests, DECLINE) if waiting or (last and (last.missing or last.choices)) else ():
+    waiting = before.awaiting(now.seat)
+    for request in _replies(requests, DECLINE) if waiting or before.has_asked(now.seat) else ():
         request.refuse(Reason.CANCELLED, "it declines what we asked")
     if not waiting:
         return [Asked(command, now.seat) for command in commands]

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from car_nlu.catalog.cabin import places_of
+from car_nlu.catalog.cabin import places_of, seated
 from car_nlu.catalog.catalog import Catalog
 from car_nlu.catalog.command import OPTION_KEYS, STOP, Command
 from car_nlu.catalog.target import Risk, Target
@@ -17,7 +17,6 @@ from car_nlu.resolve.request import RefusedError, Request
 from car_nlu.resolve.spans import spoken
 from car_nlu.text.clauses import Missing, Mood, Reason
 from car_nlu.text.normalising import normalise
-from car_nlu.text.situation import Seat
 
 _MISSING = dict.fromkeys(OPTION_KEYS, Missing.MODE) | {
     "direction": Missing.DIRECTION,
@@ -84,10 +83,9 @@ def _stops(request: Request, catalog: Catalog) -> list[Command]:
 
 
 def with_seats(command: Command, catalog: Catalog) -> Command:
-    places = places_of(command, catalog)
-    if places is None:
+    if (placed := seated(command, catalog)) is None:
         raise RefusedError(Reason.NOT_EQUIPPED, f"this car has no {command.target} at that seat")
-    return replace(command, seats=tuple(seat for seat in Seat if seat in places))
+    return placed
 
 
 def _with_keys(command: Command, request: Request, target: Target) -> Command:

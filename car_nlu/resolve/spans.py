@@ -43,5 +43,7 @@ def directions_of(clause: Clause, target: Target | None) -> list[str]:
 
 def offsets_of(clause: Clause) -> list[Slot]:
     """Its amounts. The 一 of a doubled verb (顶一顶) is none."""
+    if not (offsets := clause.named("offset")):
+        return []
     doubled = {clause.start + match.start() + 1 for match in _DOUBLED.finditer(clause.text)}
-    return [slot for slot in clause.named("offset") if not (slot.start in doubled and len(slot.text) <= 2)]
+    return [slot for slot in offsets if not (slot.start in doubled and len(slot.text) <= 2)]
