@@ -137,7 +137,8 @@ def _may_lean(requests: Sequence[Request], target: Target, topic: Topic) -> bool
         elsewhere = first.asks and first.clause.named("device")
         if not elsewhere and any(read_option(word, target) for word in valued):
             return True
-    if first.clause.named("device") and not topic.missing:
+    names_another = not all(spoken(slot) in target.parts for slot in first.clause.named("device"))  # 力度 is none.
+    if first.clause.named("device") and not topic.missing and (names_another or first.clause.target != PREVIOUS):
         return False
     if first.clause.intent == NO_INTENT:
         return bool(phrasing("terse").fullmatch(with_slots(first.clause)))

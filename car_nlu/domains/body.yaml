@@ -51,7 +51,7 @@ functions:
       [遮阳帘, 窗帘, 天幕, 帘子, 帘, 遮光帘, 遮阳幕, 防晒帘, 卷帘, 遮阳棚, 遮阳布, 天窗帘, 天窗遮阳板, 挡光帘,
        遮阳挡, 遮光幕, 挡阳帘]
     hints: [遮阳]
-    parts: [天窗, 车顶, 全景, 车窗, 侧窗, 顶棚, 顶, 开度, 窗户, 幕]
+    parts: [天窗, 车顶, 全景, 车窗, 侧窗, 顶棚, 顶, 开度, 窗户, 幕, 布, 百叶]
     zones: [all]
     # The roof's, which is at no seat.
     unspoken: []
@@ -130,7 +130,7 @@ functions:
       [充电口, 充电盖, 充电接口, 充电孔, 充电插口, 快充口, 慢充口, 快充盖, 慢充盖, 充电小门, 交流口, 直流口, 交流接口,
        直流接口, 充电舱, 充电仓, 充电的口, 充电的盖, 充电的盖子, 充电的那个口, 电口盖, 充电门, 充电端口]
     hints: [充电座]
-    parts: [盖, 盖子, 盖板, 交流, 直流, 门, 小门, 外盖, 快充, 慢充]
+    parts: [盖, 盖子, 盖板, 交流, 直流, 门, 小门, 外盖, 快充, 慢充, 端盖]
     risk: {parked_only: open}
     vss:
       - {name: Vehicle.Powertrain.TractionBattery.Charging.ChargingPort.AnyPosition.IsFlapOpen, values: {open: true, close: false}}
@@ -193,7 +193,7 @@ functions:
   window_lock:
     kind: switch
     names: [车窗锁, 窗锁, 车窗, 窗户, 窗, 车窗童锁, 侧窗锁]
-    parts: [锁, 锁止, 锁定, 按键, 升降, 玻璃, 安全]
+    parts: [锁, 锁止, 锁定, 按键, 升降, 玻璃, 安全, 禁用]
     lies_in: [rear]
     said: {on: "(?<![解弹])开 | [启落锁]", off: "[解关闭停]"}
     risk: {ask_when_moving: off, releases_a_lock: off}

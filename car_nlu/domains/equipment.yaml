@@ -7,7 +7,7 @@ functions:
     called: 后视镜加热
     names: [加热, 除霜, 除雾, 去雾, 化霜, 加个热]
     hints: [除水, 除个雾, 烘干, 去霜, 除冰, 除个霜, 除个水, 加加热]
-    parts: [后视镜, 倒车镜, 反光镜, 倒后镜, 镜子, 耳朵, 镜片, 外, 车外, 电, 镜面, 侧视镜]
+    parts: [后视镜, 倒车镜, 反光镜, 倒后镜, 镜子, 耳朵, 镜片, 外, 车外, 电, 镜面, 侧视镜, 发热]
     risk: {drivers_own: off}
     vss:
       - {name: Vehicle.Body.Mirrors.DriverSide.IsHeatingOn, values: {on: true, off: false}}
@@ -20,7 +20,7 @@ functions:
   wiper:
     kind: level
     names: [雨刮, 雨刷, 雨刮器, 雨刷器, 刮水器, 刮雨器, 水拨, 雨拨]
-    parts: [速度, 挡位, 档位, 频率, 窗, 挡风, 玻璃, 子, 风挡, 速率]
+    parts: [速度, 挡位, 档位, 频率, 窗, 挡风, 玻璃, 子, 风挡, 速率, 间歇, 刮水]
     ends: true
     zones: [all]
     unspoken: [front]
@@ -38,7 +38,7 @@ functions:
     kind: switch
     called: 自动雨刮
     names: [自动, auto, 感应]
-    parts: [雨刮, 雨刷, 雨刮器, 雨刷器, 刮水器, 雨量, 挡, 档]
+    parts: [雨刮, 雨刷, 雨刮器, 雨刷器, 刮水器, 雨量, 挡, 档, 控制]
     lies_in: [front]
     risk: {ask_when_moving: off, drivers_own: any}
     vss:
@@ -53,7 +53,7 @@ functions:
     called: 语音音量
     names: [你的声音, 你的音量, 播报, tts]
     hints: [语音, 助手, 助理, 你说话, 说话, 讲话, 应答, 回答, 语助, 嗓门]
-    parts: [音量, 声音, 声, 大小, 说话, 你, 智能, 交互, 提示, 回答, 小, 反馈, 回复, 响度]
+    parts: [音量, 声音, 声, 大小, 说话, 你, 智能, 交互, 提示, 回答, 小, 反馈, 回复, 响度, 静音]
     actions: [set, up, down, mute, unmute]
     intents: {mute: mute_volume, unmute: unmute_volume}
     unit: [level, percent]
@@ -77,7 +77,7 @@ functions:
     kind: level
     names: [香氛, 香薰, 香水, 车香]
     hints: [香味, 香气]
-    parts: [机, 器, 喷雾, 发生器, 发射器, 扩散器, 浓度, 强度, 挡位, 档位, 等级, 味道, 味, 智能, 浓淡]
+    parts: [机, 器, 喷雾, 发生器, 发射器, 扩散器, 浓度, 强度, 挡位, 档位, 等级, 味道, 味, 智能, 浓淡, 释放, 气味]
     range: [1, 3]
     steps: {up: [浓, 高, 大, 强, 加, 重], down: [淡, 低, 小, 弱, 减, 轻]}
     risk: comfort

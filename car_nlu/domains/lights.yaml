@@ -19,7 +19,7 @@ functions:
     kind: switch
     called: 自动大灯
     names: [自动, auto, 感应]
-    parts: [大灯, 车灯, 灯光, 前照灯, 头灯, 灯, 挡, 档, 前, 近光灯]
+    parts: [大灯, 车灯, 灯光, 前照灯, 头灯, 灯, 挡, 档, 前, 近光灯, 控制]
     lies_in: [front]
     # Switching it off at night can put the lights out.
     risk: {ask_when_moving: off, drivers_own: any}
@@ -124,7 +124,7 @@ functions:
     kind: level
     called: 氛围灯亮度
     names: [氛围灯, 气氛灯, 环境灯, 彩灯, 灯带, 氛围光, 情景灯]
-    parts: [亮度, 光, 灯光, 光线, 明暗, 内饰, 等级, 照明, 灯, 度, 强度, 程度]
+    parts: [亮度, 光, 灯光, 光线, 明暗, 内饰, 等级, 照明, 灯, 度, 强度, 程度, 光亮]
     actions: [set, up, down]
     zones: [all]
     unspoken: [all]

@@ -80,7 +80,7 @@ functions:
     called: 导航音量
     names: [导航, 地图, 播报, 路况播报, 路线播报]
     hints: [指路, 路线引导]
-    parts: [音量, 声音, 声, 音, 大小, 语音, 提示, 说话, 响度]
+    parts: [音量, 声音, 声, 音, 大小, 语音, 提示, 说话, 响度, 静音, 嗓门]
     actions: [set, up, down, mute, unmute]
     intents: {mute: mute_volume, unmute: unmute_volume}
     unit: [level, percent]

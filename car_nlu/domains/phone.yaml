@@ -20,7 +20,7 @@ functions:
     kind: level
     called: 通话音量
     hints: [通话, 电话, 对方, 听筒, 打电话, 免提]
-    parts: [音量, 声音, 声, 蓝牙, 大小, 说话, 时, 中, 里, 手机, 语音, 响度]
+    parts: [音量, 声音, 声, 蓝牙, 大小, 说话, 时, 中, 里, 手机, 语音, 响度, 静音]
     actions: [set, up, down, mute, unmute]
     intents: {mute: mute_volume, unmute: unmute_volume}
     unit: [level, percent]

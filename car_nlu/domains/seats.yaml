@@ -130,7 +130,7 @@ functions:
     kind: level
     called: 方向盘加热
     hints: [方向盘, 转向盘]
-    parts: [加热, 加温, 加个热, 焐热, 热, 制热, 电, 暖, 取暖, 温度, 挡位, 档位, 强度, 等级]
+    parts: [加热, 加温, 加个热, 焐热, 热, 制热, 电, 暖, 取暖, 温度, 挡位, 档位, 强度, 等级, 热度, 发热, 暖和, 变暖]
     lies_in: [driver, front, speaker]
     range: [1, 3]
     takes_over: [temperature]

@@ -16,7 +16,7 @@ from car_nlu.dialogue.trips import keep_the_destination, leads_on_a_trip
 from car_nlu.inference.mentions import find_mentions
 from car_nlu.inference.query import Query, Reader
 from car_nlu.resolve.emergencies import heard_as_a_cry
-from car_nlu.resolve.listed import said_alone, with_its_remedy
+from car_nlu.resolve.listed import said_alone, with_its_item, with_its_remedy
 from car_nlu.resolve.locks import settled_by_its_verb
 from car_nlu.resolve.pieces import rejoined
 from car_nlu.resolve.request import Request
@@ -113,6 +113,7 @@ class Listener:
             clauses = [said_alone(clauses[0], bare_forms(normalise(clauses[0].text).text), catalog)]
         if now.overheard:
             return clauses
+        clauses = [one if thresholds.passed_by(one) else with_its_item(one, catalog) for one in clauses]
         return [one if thresholds.passed_by(one) else as_expected(one, self.before, now) for one in clauses]
 
     def _thresholds(self, reading: Reading) -> Thresholds:

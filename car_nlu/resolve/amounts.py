@@ -7,8 +7,10 @@ from typing import Any
 from car_nlu.catalog.command import Command
 from car_nlu.catalog.target import Target
 from car_nlu.resolve.numerals import HEIGHTS, Amount
+from car_nlu.resolve.outline import pattern
 from car_nlu.resolve.request import RefusedError, Request
 from car_nlu.text.clauses import Missing, Reason
+from car_nlu.text.normalising import normalise
 
 
 def with_amount(command: Command, request: Request, target: Target) -> Command:
@@ -55,7 +57,8 @@ def _with_distance(command: Command, amount: Amount, target: Target) -> Command:
 
 
 def _with_position(command: Command, request: Request, target: Target) -> Command:
-    amount = request.amount or Amount(extent="little" if request.relative else "full")
+    further = request.relative and not pattern("{once_more}").search(normalise(request.clause.text).text)
+    amount = request.amount or Amount(extent="little" if further else "full")
     if amount.extent == "mid":
         amount = Amount(50, "percent")
     if amount.value is not None:

@@ -49,6 +49,8 @@ words:
   hint: "[上下][来去] | 起来 | [通透换散][透点个_]?[风气] | 缝 | 严 | 撤 | 挡[住上_] | 弄 | 来[一个点] | 露 | 伸 | [上下](?:_|个?D) | 下$ | 往[上下] | (?<!所)[上]$ | D[_着] | [带按][上_] | 保险"
   # How a clause begins that takes back the one before.
   retraction: "[啊哦噢呃哎嗯诶]*(?:不对|不不|唔系|不是(?!.*吗|.*[DM]|{verb})|no|[说讲搞弄]?错了|反了|当我没说|开玩笑|逗你|骗你|才怪|收回)"
+  # With no amount, this 再 means "again", and not "further".
+  once_more: "再(?:把.{1,6}?)?给?我?(?:打开|关[上掉闭了]|合上){ending}"
   # How a clause begins that only narrows the one before to a zone.
   narrowing: "[就只对] | 我[是的]?说"
   # 除了 means "besides" with the first of these, unless the second is there too.

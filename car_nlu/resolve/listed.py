@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from car_nlu.catalog.catalog import Catalog
+from car_nlu.catalog.command import GET
 from car_nlu.catalog.target import Target
 from car_nlu.text.clauses import Clause, Mood, Slot
 
@@ -15,6 +16,18 @@ def with_its_remedy(clause: Clause, catalog: Catalog) -> Clause:
         for target in catalog.targets.values():
             if word := next((word for word in target.complaints if word in clause.text), None):
                 return _asking_for(target, target.complaints[word], clause, word)
+    return clause
+
+
+def with_its_item(clause: Clause, catalog: Catalog) -> Clause:
+    """For a clause that the model is unsure of: it may half take 外面多少度 for a question about the weather."""
+    read, items = catalog.targets.get(clause.target), {slot.value for slot in clause.named("mode")}
+    if not (items and read and GET in read.intents) or clause.named("place") or clause.mood is Mood.CHAT:
+        return clause
+    for target in catalog.targets.values():
+        if GET in target.intents and items <= set(target.options):
+            mended = replace(plainly(clause, target, target.intents[GET]), slots=tuple(clause.named("mode")))
+            return mended.because(f"{target.name} has the item that it names")
     return clause
 
 
