@@ -14,7 +14,7 @@ PRUNED_BLOCKS = {
 class HpifConfig:
     name: ClassVar[str] = "hpif"
     bert: dict[str, Any] = field(default_factory=lambda: {"vocab_size": 21128})
-    """Where bert-base-chinese differs from `transformers.BertConfig`'s defaults."""
+    """Its vocabulary's size, and any other that is not bert-base-chinese's, under the names of its config.json."""
     lora_rank: int = 24
     lora_layers: int = 9
     """How many of BERT's layers, from the top, get adapters."""

@@ -23,6 +23,7 @@ _LAB = (
     "corpus",
     "train",
     "make",
+    "export",
     "evaluate",
     "compare",
 )

@@ -1,12 +1,30 @@
-"""Frozen Chinese BERT with low-rank adapters (LoRA, Hu et al. 2021)."""
+"""Frozen Chinese BERT (Devlin et al. 2019) with low-rank adapters (LoRA, Hu et al. 2021).
 
-from typing import Any
+It is written out here because `transformers` needs a newer PyTorch than a Jetson has. The modules are nested so that
+the parameters have the names that they have in the hub's file.
+"""
+
+from dataclasses import dataclass
 
 import torch
 from torch import Tensor, nn
-from transformers import BertConfig, BertModel
 
-from car_nlu.bundles.config import PRUNED_BLOCKS, HpifConfig
+from car_nlu.bundles.config import HpifConfig
+from car_nlu.networks.layers import attend, split_heads
+
+_EPSILON = 1e-12
+
+
+@dataclass(frozen=True)
+class _Sizes:
+    """Those of bert-base-chinese, under the names of its config.json."""
+
+    vocab_size: int
+    hidden_size: int = 768
+    num_hidden_layers: int = 12
+    num_attention_heads: int = 12
+    intermediate_size: int = 3072
+    max_position_embeddings: int = 512
 
 
 class LoraLinear(nn.Module):
@@ -25,42 +43,85 @@ class LoraLinear(nn.Module):
         return adapted.view(*states.shape[:-1], -1)
 
 
+class Embeddings(nn.Module):
+    def __init__(self, sizes: _Sizes) -> None:
+        super().__init__()
+        self.word_embeddings = nn.Embedding(sizes.vocab_size, sizes.hidden_size)
+        self.position_embeddings = nn.Embedding(sizes.max_position_embeddings, sizes.hidden_size)
+        self.token_type_embeddings = nn.Embedding(2, sizes.hidden_size)
+        self.LayerNorm = nn.LayerNorm(sizes.hidden_size, _EPSILON)
+
+    def forward(self, ids: Tensor) -> Tensor:  # [batch, tokens] -> [batch, tokens, width]
+        positions = self.position_embeddings.weight[: ids.shape[1]]
+        states: Tensor = self.LayerNorm(self.word_embeddings(ids) + self.token_type_embeddings.weight[0] + positions)
+        return states
+
+
+class SelfAttention(nn.Module):
+    def __init__(self, width: int, heads: int, head_width: int) -> None:
+        super().__init__()
+        self.heads, self.scale = heads, head_width**-0.5
+        self.query, self.key, self.value = (nn.Linear(width, heads * head_width) for _ in range(3))
+
+    def forward(self, states: Tensor, mask: Tensor | None) -> Tensor:  # -> [batch, tokens, heads * head_width]
+        query, key, value = (split_heads(part(states), self.heads) for part in (self.query, self.key, self.value))
+        return attend(query * self.scale @ key.transpose(2, 3), value, mask)
+
+
+class AddAndNorm(nn.Module):
+    def __init__(self, width_in: int, width: int) -> None:
+        super().__init__()
+        self.dense, self.LayerNorm = nn.Linear(width_in, width), nn.LayerNorm(width, _EPSILON)
+
+    def forward(self, inner: Tensor, states: Tensor) -> Tensor:
+        added: Tensor = self.LayerNorm(self.dense(inner) + states)
+        return added
+
+
+class Layer(nn.Module):
+    """It has no dropout, which would cost a tenth of the training time."""
+
+    def __init__(self, width: int, heads: int, head_width: int, neurons: int) -> None:
+        super().__init__()
+        self.attention = nn.ModuleDict(
+            {"self": SelfAttention(width, heads, head_width), "output": AddAndNorm(heads * head_width, width)}
+        )
+        self.intermediate = nn.ModuleDict({"dense": nn.Linear(width, neurons)})
+        self.output = AddAndNorm(neurons, width)
+
+    def forward(self, states: Tensor, mask: Tensor | None) -> Tensor:
+        states = self.attention["output"](self.attention["self"](states, mask), states)
+        states = self.output(nn.functional.gelu(self.intermediate["dense"](states)), states)
+        return states
+
+
 class Bert(nn.Module):
-    """Auto-HPIF eq. 1. Its parameters have the names that they have in the hub's file."""
+    """Auto-HPIF eq. 1."""
 
     def __init__(self, config: HpifConfig) -> None:
         super().__init__()
-        # Dropout inside BERT would cost a tenth of the training time.
-        settings: dict[str, Any] = {
-            "attention_probs_dropout_prob": 0.0,
-            "hidden_dropout_prob": 0.0,
-            "attn_implementation": "eager",
-        }
-        bert = BertModel(BertConfig(**settings | config.bert), add_pooling_layer=False).requires_grad_(False)
-        self.embeddings, self.encoder = bert.embeddings, bert.encoder
-        self.width: int = bert.config.hidden_size
-        self.head_width: int = self.width // bert.config.num_attention_heads
-        if config.kept_heads:
-            for layer in self.encoder.layer:
-                self._narrow(layer, config.kept_heads * self.head_width, config.kept_neurons)
+        sizes = _Sizes(**config.bert)
+        self.width, self.head_width = sizes.hidden_size, sizes.hidden_size // sizes.num_attention_heads
+        heads, neurons = config.kept_heads or sizes.num_attention_heads, config.kept_neurons or sizes.intermediate_size
+        self.embeddings, self.encoder = Embeddings(sizes), nn.Module()
+        self.encoder.layer = nn.ModuleList(
+            Layer(self.width, heads, self.head_width, neurons) for _ in range(sizes.num_hidden_layers)
+        )
+        self.requires_grad_(False)
 
-    def _narrow(self, layer: nn.Module, *sizes: int) -> None:
-        for (output, inputs), size in zip(PRUNED_BLOCKS.items(), sizes, strict=True):
-            layer.set_submodule(output, nn.Linear(size, self.width).requires_grad_(False))
-            for name in inputs:
-                layer.set_submodule(name, nn.Linear(self.width, size).requires_grad_(False))
+    @property
+    def layers(self) -> list[nn.Module]:
+        return list(self.get_submodule("encoder.layer").children())
 
     def add_adapters(self, rank: int, layers: int) -> None:
         """Adapt every linear map of the top `layers` layers."""
-        for layer in self.encoder.layer[-layers:]:
+        for layer in self.layers[-layers:]:
             for name, module in list(layer.named_modules()):
                 if isinstance(module, nn.Linear):
                     layer.set_submodule(name, LoraLinear(module, rank))
 
     def forward(self, ids: Tensor, mask: Tensor | None) -> Tensor:  # [batch, tokens] -> [batch, tokens, width]
-        positions = torch.arange(ids.shape[1], device=ids.device)[None]
-        states: Tensor = self.embeddings(input_ids=ids, token_type_ids=torch.zeros_like(ids), position_ids=positions)
-        bias = None if mask is None else (~mask[:, None, None, :]).to(states.dtype) * torch.finfo(states.dtype).min
-        for layer in self.encoder.layer:
-            states = layer(states, bias)
+        states: Tensor = self.embeddings(ids)
+        for layer in self.layers:
+            states = layer(states, mask)
         return states

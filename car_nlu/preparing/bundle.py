@@ -155,7 +155,7 @@ def _from(graph: onnx.ModelProto, tensor: str) -> onnx.ModelProto:
 def _quantised(graph: onnx.ModelProto, weights: Weights, scratch: Path) -> tuple[onnx.ModelProto, set[str]]:
     from onnxruntime.quantization import QuantType, quantize_dynamic
 
-    _fold(fill_graph(graph, weights), scratch / "float.onnx")
+    fold(fill_graph(graph, weights), scratch / "float.onnx")
     logging.getLogger().addFilter(lambda record: "pre-processing" not in str(record.msg))  # Folding was that.
     quantize_dynamic(
         scratch / "float.onnx",
@@ -172,7 +172,7 @@ def _quantised(graph: onnx.ModelProto, weights: Weights, scratch: Path) -> tuple
     return graph, {node.input[1] for node in graph.graph.node if node.op_type == "MatMulInteger"}
 
 
-def _fold(graph: onnx.ModelProto, path: Path) -> None:
+def fold(graph: onnx.ModelProto, path: Path) -> None:
     """Fold constants: a weight behind a Transpose would silently stay float."""
     options = onnxruntime.SessionOptions()
     options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC

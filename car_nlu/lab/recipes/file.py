@@ -12,6 +12,9 @@ from car_nlu.lab.training.settings import DEFAULTS, Settings
 from car_nlu.validation import checking, number, record, table
 
 _COUNT, _SHARE = number(0, 10**8, whole=True), number(0, 1)
+GOES_ON_FROM = {"drilled": "hpif", "taught": "sdjn"}
+"""The stages that a recipe may leave out, each with the one whose weights it starts from."""
+
 _ROWS = ("built_in", "drills", "written", "real")
 _SETTINGS = {
     **dict.fromkeys(("epochs", "batch_tokens"), number(1, 10**6, whole=True)),
@@ -42,6 +45,7 @@ _RECIPE = record(
         "drilled": _stage(HpifConfig),
         Required("pruned", msg=_NEEDED): _stage(HpifConfig),
         Required("sdjn", msg=_NEEDED): _stage(SdjnConfig),
+        "taught": _stage(SdjnConfig),
     }
 )
 
@@ -74,18 +78,18 @@ class Recipe:
 def read_recipe(path: Path) -> Recipe:
     with checking(path) as content:
         source = _RECIPE(content)
-        if "sizes" in source.get("drilled", {}):
-            raise Invalid("it goes on from `hpif`, and has its sizes", ["drilled", "sizes"])
+        for name in (name for name in GOES_ON_FROM if "sizes" in source.get(name, {})):
+            raise Invalid(f"it goes on from `{GOES_ON_FROM[name]}`, and has its sizes", [name, "sizes"])
         for name in (name for name in source if isinstance(source[name], dict)):
             if not any(map(source[name].get, _ROWS)):
                 raise Invalid(f"a stage needs rows: {', '.join(_ROWS)}", [name])
     whole = HpifConfig(marks=True, **source["hpif"].get("sizes", {}))
     configs: dict[str, Config] = {
         "hpif": whole,
-        **({"drilled": whole} if "drilled" in source else {}),
         "pruned": replace(whole.pruned(), **source["pruned"].get("sizes", {})),
         "sdjn": SdjnConfig(marks=True, **source["sdjn"].get("sizes", {})),
     }
+    configs |= {name: configs[first] for name, first in GOES_ON_FROM.items() if name in source}
     stages = {}
     for name, config in configs.items():
         stage, usual = source[name], DEFAULTS[config.name]

@@ -47,13 +47,17 @@ class Making:
     def run(self, weights: Path) -> None:
         """Train what is not trained yet, and then write all the models into `weights`."""
         stages = self._recipe.stages
-        whole = self._trained(last := stages["hpif"])
+        whole = self._trained(for_whole := stages["hpif"])
         if "drilled" in stages:
-            whole = self._trained(last := stages["drilled"], start=whole)
+            whole = self._trained(for_whole := stages["drilled"], start=whole)
+        light = self._trained(for_light := stages["sdjn"])
+        pruned = self._trained(stages["pruned"], teacher=whole)
+        if "taught" in stages:
+            light = self._trained(for_light := stages["taught"], start=light, teacher=whole)
         trained = [
-            (last, whole, SHIPPED["hpif"]),
-            (stages["sdjn"], self._trained(stages["sdjn"]), SHIPPED["sdjn"]),
-            (stages["pruned"], self._trained(stages["pruned"], teacher=whole), PRUNED),
+            (for_whole, whole, SHIPPED["hpif"]),
+            (for_light, light, SHIPPED["sdjn"]),
+            (stages["pruned"], pruned, PRUNED),
         ]
         for stage, checkpoint, shipped in trained:
             self.install(stage, checkpoint, weights / shipped.name)

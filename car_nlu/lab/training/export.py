@@ -19,6 +19,8 @@ from car_nlu.lab.corpus.lexicons import known_names
 from car_nlu.networks.build import build_model
 from car_nlu.networks.sdjn import Sdjn
 
+OPSET = 17
+
 
 class _Served(nn.Module):
     """The outputs that decoding reads, for one utterance."""
@@ -67,7 +69,7 @@ def weightless_graph(model: nn.Module) -> onnx.ModelProto:
             input_names=["ids"],
             output_names=list(OUTPUTS),
             dynamic_axes={"ids": {1: "tokens"}} | {name: {1: "characters"} for name in OUTPUTS if name != "intents"},
-            opset_version=17,
+            opset_version=OPSET,
             dynamo=False,
             do_constant_folding=False,  # Folding would transpose and rename the weights.
         )

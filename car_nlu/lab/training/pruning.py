@@ -27,7 +27,7 @@ def pruned_weights(
     assert isinstance(model.bert, Bert)
     blocks = [
         (f"bert.encoder.layer.{layer}.{output}", [f"bert.encoder.layer.{layer}.{name}" for name in inputs], *sizes)
-        for layer in range(len(model.bert.encoder.layer))
+        for layer in range(len(model.bert.layers))
         for (output, inputs), sizes in zip(
             PRUNED_BLOCKS.items(), ((config.kept_heads, model.bert.head_width), (config.kept_neurons, 1)), strict=True
         )
