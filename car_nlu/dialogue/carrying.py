@@ -24,10 +24,12 @@ def carried_over(request: Request, before: Context, speaker: str | None, catalog
             if request.target is target or request.clause.target in target.passes_to:
                 take_zones(request, [one for one in subjects if one.target == target.name])
     if request.target and request.action in ENDING:  # It undoes the last thing that they did with that device.
-        turns = (one.subjects for one in before.exchanges if one.seat == speaker)
-        same = ([one for one in turn if _is_about(one, request)] for turn in turns)
         again = _was_stopped(request.target, before)
-        take_zones(request, [one for one in next(filter(None, same), []) if again or one.action not in ENDING])
+        for turn in (turn for turn in before.exchanges if turn.seat == speaker):
+            done, named = ([one for one in each if _is_about(one, request)] for each in (turn.subjects, turn.spoken_of))
+            if done or named:
+                take_zones(request, [one for one in done if again or one.action not in ENDING] or named)
+                break
     return request
 
 

@@ -32,6 +32,14 @@ class Exchange:
     """It was a question or a remark, after which the speaker's subject stands."""
     age: float = 0.0
     """In seconds."""
+    spoken_of: tuple[Command, ...] = ()
+    """What it named with a zone, and made no command for."""
+
+    @property
+    def matters(self) -> bool:
+        """That a seat has asked for something unknown keeps its 关掉吧 off another's device."""
+        held = (self.subjects, self.pending, self.choices, self.moving, self.spoken_of)
+        return any(held) or bool(self.seat and not self.aside)
 
 
 class Topic(NamedTuple):

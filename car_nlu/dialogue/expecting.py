@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from car_nlu.dialogue.context import Context
-from car_nlu.text.clauses import DECLINE, OPEN_SLOTS, SELECT, Clause, Domain
+from car_nlu.text.clauses import DECLINE, OPEN_SLOTS, PREVIOUS, SELECT, Clause, Domain
 from car_nlu.text.situation import Situation, Source
 
 _DOUBT_LEFT = 0.6
@@ -12,7 +12,8 @@ _DOUBT_LEFT = 0.6
 def as_expected(clause: Clause, before: Context, now: Situation) -> Clause:
     """For a clause that the model is unsure of. It never helps a part of the car to move."""
     if clause.intent == DECLINE and before.awaiting(now.seat):
-        return replace(clause, confidence=1.0).because("a no to what awaits confirmation needs no confidence")
+        no = replace(clause, target=PREVIOUS, confidence=1.0)
+        return no.because("a no to what awaits confirmation needs no confidence")
     recent = {one.target for turn in before.exchanges for one in turn.subjects}
     last = before.last_of(now.seat)
     expected = (

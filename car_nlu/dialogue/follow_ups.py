@@ -87,7 +87,10 @@ def topics_for(request: Request, before: Context, speaker: str | None, catalog: 
 
 
 def inherit_zones(request: Request, subject: Command, catalog: Catalog) -> None:
-    """After 后排, 左边的 and 都 are still about that row."""
+    """After 后排, 左边的 and 都 are still about that row. After half a window, 全开 names no zone."""
+    partly = subject.action in ("open", "close") and (subject.percent or subject.extent)
+    if partly and [spoken(slot) for slot in request.clause.named("location")] == ["全"]:
+        request.zones = []
     narrows = (
         subject.zone in ENDS and request.zones in (["left"], ["right"], ["all"]) and request.clause.intent != REPEAT
     )

@@ -54,6 +54,8 @@ def leads_for(requests: Sequence[Request], before: Context, speaker: str | None,
     """Those to try on an utterance whose first reading is `requests`."""
     if not (before.exchanges and requests) or sum(len(one.clause.text) for one in requests) > _LONGEST:
         return []
+    if before.awaiting(speaker) and phrasing("giving_up").search(_said(requests)):  # 儿童锁 and 取消 would release it.
+        return []
     leaning = next((one for one in requests if one.clause.target == PREVIOUS), requests[0])
     topics = topics_for(leaning, before, speaker, catalog)
     leads = list(_leads(requests, topics[0], catalog)) if topics else []
@@ -141,7 +143,9 @@ def _may_lean(requests: Sequence[Request], target: Target, topic: Topic) -> bool
     if first.clause.named("device") and not topic.missing and (names_another or first.clause.target != PREVIOUS):
         return False
     if first.clause.intent == NO_INTENT:
-        return bool(phrasing("terse").fullmatch(with_slots(first.clause)))
+        options = (word for listed in target.options.values() for word in listed if topic.missing is Missing.MODE)
+        answers = _said(requests).startswith(tuple(options))
+        return answers or bool(phrasing("terse").fullmatch(with_slots(first.clause)))
     if first.clause.target == PREVIOUS:
         by_rule = first.reason is not Reason.UNSURE and first.clause.intent in (REPEAT, REVERSE)
         return first.reason in _UNREAD and not (by_rule or first.clause.intent in REPLIES)
@@ -160,7 +164,8 @@ def _may_be_a_name(requests: Sequence[Request]) -> bool:
     """A model takes a bare name for a singer, a title or talk. Anything else that it is sure of is a new request."""
     forms = bare_forms(_said(requests))
     for request in requests:
-        names = [spoken(slot) for slot in request.clause.named(*OPEN_SLOTS)]
+        is_a_place = request.clause.domain is Domain.NAVIGATION  # A bare 公司 may be read as one to save.
+        names = [spoken(slot) for slot in request.clause.named(*OPEN_SLOTS, *["mode"] * is_a_place)]
         if is_a_reply(request) or (request.asks and not any(name in forms for name in names)):
             return False
     return bool(forms) and not phrasing("no_answer").search(forms[0])

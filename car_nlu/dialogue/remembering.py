@@ -7,6 +7,7 @@ from car_nlu.catalog.cabin import seated
 from car_nlu.catalog.catalog import Catalog
 from car_nlu.catalog.checking import is_expressible
 from car_nlu.catalog.command import GET, STOP, Command, Verdict
+from car_nlu.dialogue.carrying import ENDING
 from car_nlu.dialogue.context import Context, Exchange, pinned
 from car_nlu.dialogue.phrasing import phrasing
 from car_nlu.resolve.request import Request
@@ -14,6 +15,7 @@ from car_nlu.text.clauses import ASKING, CONFIRM, DECLINE, PREVIOUS, Clause, Dom
 from car_nlu.text.situation import Situation
 
 _LACKING = (Reason.INCOMPLETE, Reason.OUT_OF_RANGE, Reason.AMBIGUOUS)
+_UNANSWERED = (Reason.QUESTION, Reason.CONDITION, Reason.REPORT, Reason.UNSURE)
 _SETTLED = (None, Reason.MERGED, Reason.CORRECTED, Reason.EXCEPTION, *_LACKING)
 """After a clause with any other reason, 关掉吧 could mean what that one was about."""
 
@@ -49,6 +51,7 @@ def context_after(
         missing=(unfinished[-1][0].missing or Missing.AMOUNT) if unfinished and clear else None,
         moving=tuple(dict.fromkeys(one.target for one in started if catalog.targets[one.target].moves)),
         aside=not (said or choices),
+        spoken_of=tuple(one for one in _spoken_of(requests, clauses, catalog) if is_expressible(one, catalog)),
     )
     earlier = [_without_choices(one, latest) for one in before.exchanges]
     ended = _ended(before, latest, clauses)
@@ -75,6 +78,18 @@ def _subjects(command: Command, before: Context, seat: str | None) -> list[Comma
             if moved := [one for one in turn.subjects if one.target == command.target]:
                 return moved if turn.seat == seat else list(map(pinned, moved))
     return [] if command.action == GET else [command]
+
+
+def _spoken_of(requests: Sequence[Request], clauses: Sequence[Clause], catalog: Catalog) -> list[Command]:
+    """After 右后门关了吗, or a 打开右后门 that we missed, 关门 is not about the driver's."""
+    return [
+        command
+        for request, clause in zip(requests, clauses, strict=True)
+        if clause.reason in _UNANSWERED and request.target and clause.named("device")
+        for action in [action for action in ENDING if action in request.target.intents][:1]
+        for zone in request.zones
+        if zone in request.target.zones and (command := seated(Command(request.target.name, action, zone), catalog))
+    ]
 
 
 def _unfinished(request: Request, catalog: Catalog) -> list[Command]:

@@ -20,6 +20,7 @@ _FORMAT = 1
 _CLOCK_SLACK = 1.0
 """Seconds. A context from further in the future than this means that the clock was set, and its age is unknown."""
 _MOST_BYTES = 1 << 17
+_WITHOUT_SPEECH = ("subjects", "spoken_of")
 _WITH_SPEECH = ("pending", "choices")
 """The only parts that can hold what was said."""
 
@@ -36,7 +37,7 @@ class ContextCodec(NamedTuple):
     def write(self, context: Context) -> str:
         """Empty when there is nothing to follow up. The oldest turns go if it would be too long."""
         kept = list(context.exchanges[:MOST_TURNS])
-        while any(one.subjects or one.pending or one.choices or one.moving for one in kept):
+        while any(one.matters for one in kept):
             latest, *earlier = map(_record, kept)
             head = {"format": _FORMAT, "time": round(time.time(), 3), "profile": self.profile, "earlier": earlier}
             if len(token := _pack(head | latest)) <= MAX_CONTEXT_CHARACTERS:
@@ -59,13 +60,13 @@ class ContextCodec(NamedTuple):
             raise _damaged() from None
 
     def _exchange(self, record: dict[str, Any], age: float) -> Exchange:
-        subjects, pending, choices = (
-            tuple(map(self._command, record.get(key, ()))) for key in ("subjects", *_WITH_SPEECH)
+        subjects, spoken_of, pending, choices = (
+            tuple(map(self._command, record.get(key, ()))) for key in (*_WITHOUT_SPEECH, *_WITH_SPEECH)
         )
         seat = None if record["seat"] is None else Seat(record["seat"])
         missing = Missing(record["missing"]) if "missing" in record else None
         moving = tuple(name for name in record.get("moving", ()) if self.catalog.targets[name].moves)
-        return Exchange(seat, subjects, pending, choices, missing, moving, "aside" in record, age)
+        return Exchange(seat, subjects, pending, choices, missing, moving, "aside" in record, age, spoken_of)
 
     def _command(self, fields: dict[str, Any]) -> Command:
         command = replace(Command(**fields), seats=tuple(map(Seat, fields["seats"])), via=tuple(fields.get("via", ())))
@@ -99,7 +100,7 @@ def _each_turn(token: str, change: Callable[[dict[str, Any]], dict[str, Any]]) -
 
 def _record(exchange: Exchange) -> dict[str, Any]:
     parts = {
-        "subjects": [_fields(subject, without=TEXT_KEYS) for subject in exchange.subjects],
+        **{key: [_fields(one, without=TEXT_KEYS) for one in getattr(exchange, key)] for key in _WITHOUT_SPEECH},
         **{key: list(map(_fields, getattr(exchange, key))) for key in _WITH_SPEECH},
         **{key: getattr(exchange, key) for key in ("missing", "moving", "aside")},
     }

@@ -253,7 +253,7 @@ rules:
   # Of two zones, one belongs to the reason: 左边有车开右边的门.
   - {reason: unsure, why: "two zones, of which one is the reason's", for: [vehicle], match: "L{scene}.*L | L.*L{scene}"}
   # Or each zone has words of its own: 后排的就这样，前排的打开.
-  - {reason: unsure, why: two zones that are told different things, for: [vehicle], match: "L[^L]*(?:[AVZ][着好]|坏了|好的|[这那]样|保持)[^L]*L(?!也)[^L]*[AVZO] | [AV][^L]*L的?[就还][这那]样"}
+  - {reason: unsure, why: two zones that are told different things, for: [vehicle], match: "L[^L]*(?:[AVZ][着好]|坏了|好的|[这那]样|保持)[^L]*(?:L(?!也)[^L]*[AVZO]|[AV]L) | [AV][^L]*L的?[就还][这那]样"}
   # Nothing says to end it: 按摩罢工了.
   - {reason: unsure, why: no word that ends it, for: ["off"], not: [complaint, lock, navigation, music], match: "^[^AVZPQW!S]*$", unless: "M | {quitting}"}
   - {reason: unsupported, why: "a seat, which a player does not have", for: [music], match: "(?:{seat})[的也]*(?:音乐|歌|声音|[AZVD])"}

@@ -162,3 +162,30 @@ def test_the_driver_confirms_anothers_request_with_its_verb():
 def test_a_door_that_was_stopped_is_the_one_to_shut():
     turns = [(DAD, "door.close 关[l:左后=rear_left][d:门]"), (SON, "chat 停"), (DAD, "door.close 关[d:门]")]
     assert seats(talk(*turns)) == SON
+
+
+@pytest.mark.parametrize("mood", ["question", "condition", "report"])
+def test_shutting_is_for_the_door_that_was_last_named(mood):
+    assert (
+        outcome(say("door.close 关[d:门]", f"door.open/{mood} [l:右后=rear_right][d:门]开"))
+        == "door.close zone=rear_right"
+    )
+
+
+def test_a_request_that_was_missed_keeps_its_follow_up_off_anothers_device():
+    missed = say("vehicle.on 打开[d:小桌板]", seat="passenger")
+    other = say("scene.set [m:哨兵=sentry]模式", missed, seat="driver")
+    assert outcome(say("it.off 关掉吧", other, seat="passenger")) == "no_context"
+
+
+@pytest.mark.parametrize(
+    ("before", "markup", "expected"),
+    [
+        ("window.open [l:副驾=passenger][d:窗]开[o:三成]", "it.on [l:全=all]开吧", "window.open zone=passenger"),
+        ("window.open 开[l:副驾=passenger][d:窗]", "it.on [l:全=all]开吧", "window.open zone=all"),
+        ("sunshade.close 关[d:遮阳帘]", "it.on [r:再]打开吧", "sunshade.open"),
+        ("sunshade.open 开[d:遮阳帘]", "it.on [r:再]开开", "sunshade.open extent=little relative=true"),
+    ],
+)
+def test_all_the_way_and_once_more(before, markup, expected):
+    assert outcome(say(markup, before)) == expected

@@ -16,12 +16,17 @@ GO, CALL = "navigation.go 导航去", "phone.call 打电话"
         ("ac_mode.on [m:内循环=recirculate]", "vehicle.off 好了关了", "ac_mode.off [m:内循环=recirculate]好了关了", "ac_mode.off mode=recirculate"),
         (GO, "other 西湖", "navigation.go 导航去[p:西湖]", "navigation.go destination=西湖"),
         (CALL, "music.play [a:张伟]", "phone.call 打电话给[c:张伟]", "phone.call contact=张伟"),
+        ("sunroof.open 开[d:天窗]", "wiper.off 掉雨点了赶紧合上", "sunroof.close [d:天窗]掉雨点了赶紧合上", "sunroof.close"),
+        ("seat_massage.on 开[d:按摩]", "it.up [d:力度]大[o:点]", "seat_massage.up [d:座椅按摩力度]大[o:点]", "seat_massage.up"),
+        ("ambient_color.set [d:氛围灯颜色]调成", "chat 红的吧过年了", "ambient_color.set [d:氛围灯颜色][m:红=red]的吧过年了", "ambient_color.set option=red"),
+        (GO, "place.save [m:公司=公司]", "navigation.go 导航去[p:公司]", "navigation.go destination=公司"),
         # The name alone must not make a request of what is none.
         ("seat_heat.off 关[d:加热]", "chat 好了", "seat_heat.on [d:座椅加热]好了", "chat"),
         ("wiper.on 开[d:雨刮]", "chat 这首歌太慢了", "wiper.up/complaint [d:雨刮]这首歌太慢了", "chat"),
         (WARM, "it.up/complaint 还是太暗", "temperature.up/complaint [d:温度]还是太暗", "unsupported"),
         (SCREEN, "vehicle.off 关上吧", "window.close 屏幕亮度关上吧", "unsupported"),
         ("window.open 开[d:窗]", "vehicle.off 先别关", "window.close [d:车窗]先别关", "unsupported"),
+        ("window.open 开[d:窗]", "sunshade.close 把挡光的拉上", "window.close [d:车窗]把挡光的拉上", "sunshade.close"),
         (CALL, "chat 我想想", "phone.call 打电话给[c:我想想]", "chat"),
         ("door_lock.on 锁[d:车]", "it.off 关掉吧", "door_lock.on [d:门锁]关掉吧", "unsupported"),
         (WARM, "vehicle.on 让车飞起来", "temperature.up [d:温度]让车飞起来", "unsupported"),
@@ -61,3 +66,9 @@ def test_a_follow_up_that_fits_two_devices_moves_neither():
     ]
     result = say("it.down/complaint 太亮了", f"{SCREEN} ; ambient_brightness.up [d:氛围灯]亮点", led=led)
     assert (outcome(result), len(result.choices)) == ("incomplete", 2)
+
+
+def test_a_no_is_never_led_into_the_command_that_it_declines():
+    asked = say("child_lock.off 解开[d:儿童锁]", speed=30)
+    led = ["child_lock.off [d:儿童锁]取消别听他的"]
+    assert outcome(say("vehicle.off 取消别听他的", asked, led=led, speed=30)) == "unsupported"

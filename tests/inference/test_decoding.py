@@ -12,12 +12,12 @@ def decode(schema):
     """Decode four characters from the probabilities given for some heads; the rest are sure of their first class."""
     classes = schema.labels.clause_heads | {"slots": schema.labels.tags}
 
-    def run(text="开窗，关门", **heads):
+    def run(text="开窗，关门", names=None, **heads):
         scores = {}
-        for head, names in classes.items():
-            rows = heads.get(head, [{names[0]: 1}] * 4)
-            scores[head] = np.log([[row.get(name, 1e-9) for name in names] for row in rows]).astype(np.float32)
-        return Decoder(schema.labels, KnownNames([]), Calibration()).clauses(scores, normalise(text))
+        for head, listed in classes.items():
+            rows = heads.get(head, [{listed[0]: 1}] * 4)
+            scores[head] = np.log([[row.get(name, 1e-9) for name in listed] for row in rows]).astype(np.float32)
+        return Decoder(schema.labels, KnownNames((names or {}).items()), Calibration()).clauses(scores, normalise(text))
 
     return run
 
@@ -52,3 +52,21 @@ def test_a_possible_correction_casts_doubt_on_the_clause_before(decode):
 def test_a_zone_that_may_have_been_missed_casts_doubt(decode):
     (clause,) = decode(slots=[OUTSIDE, {"O": 0.55, "B-excluded": 0.45}, OUTSIDE, OUTSIDE])
     assert (clause.slots, clause.confidence) == ((), 0.55)
+
+
+@pytest.mark.parametrize(
+    ("title", "read_as", "target", "slot"),
+    [("甲乙", "video", "music", "song"), ("丙丁", "music", "video", "query"), ("戊己", "video", "music", "singer"), ("庚辛", "video", "video", "query")],
+)  # fmt: skip
+def test_a_listed_title_says_which_player_it_is_for(title, read_as, target, slot, decode):
+    players = {"music": ("music_search_artist_song", "song"), "video": ("play_programme", "query")}
+    (other,) = set(players) - {read_as}
+    (clause,) = decode(
+        f"播放{title}",
+        names={"song": ["甲乙"], "video": ["丙丁"], "singer": ["戊己"]},
+        slots=[OUTSIDE, OUTSIDE, *({f"{edge}-{players[read_as][1]}": 1} for edge in "BI")],
+        target=[{read_as: 0.7, other: 0.3}] * 4,
+        intent=[{players[read_as][0]: 0.7, players[other][0]: 0.3}] * 4,
+    )
+    assert (clause.target, clause.intent, clause.slots[0].name) == (target, players[target][0], slot)
+    assert clause.confidence > 0.99  # That something is to play is not in doubt.

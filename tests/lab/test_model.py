@@ -29,6 +29,7 @@ from car_nlu.lab.training.course import Course, make_job
 from car_nlu.lab.training.course import train as train_recipe
 from car_nlu.lab.training.processes import Processes
 from car_nlu.lab.training.settings import Settings
+from car_nlu.networks.bert import Bert
 from car_nlu.networks.graph import edges
 from car_nlu.networks.hpif import AutoHpif
 from car_nlu.networks.losses import joint_loss, zlpr
@@ -265,3 +266,14 @@ def test_varied_rows_are_unlabelled_new_and_the_same_for_a_seed(rows):
     assert varied == again
     assert all(row.intents is None and row.text for row in varied)
     assert len({row.text for row in varied}) > 50
+
+
+def test_our_bert_encodes_as_that_of_transformers():
+    from transformers import BertConfig, BertModel
+
+    torch.manual_seed(0)
+    theirs, ours = BertModel(BertConfig(**TINY.bert, initializer_range=0.5), add_pooling_layer=False).eval(), Bert(TINY)
+    ours.load_state_dict(theirs.state_dict())
+    ids = torch.tensor([[2, 5, 6, 7, 3], [2, 8, 3, 0, 0]])
+    expected = theirs(ids, attention_mask=ids != 0).last_hidden_state
+    torch.testing.assert_close(ours(ids, ids != 0)[ids != 0], expected[ids != 0], atol=1e-4, rtol=1e-4)

@@ -49,6 +49,22 @@ MISREAD = {
     "door_lock.on 开一下[l:右后=rear_right][d:门]的锁": "door_lock.off zone=rear_right",
     "sunroof.open 已为您打开[d:天窗]": "report",
     "temperature.up/complaint 不够冷": "temperature.down",
+    # A name that was cut in two, and a list with one verb
+    "vehicle.off 断开[d:扶手屏] ; +wifi.off [d:无线网络]": "unsupported; unsure",
+    "seat_vent.off [d:座椅通风] ; vehicle.off [d:空调联动]关掉": "unsure; unsupported",
+    "vehicle.off 关闭[d:扶手屏] ; +wifi.off 和[d:无线网络]": "wifi.off",
+    "ac_mode.on [m:吹脸=face] ; +ac_mode.off 和[m:吹脚=feet]都关掉": "ac_mode.off mode=feet",
+    "window.close [d:车窗] ; +sunroof.close [d:天窗][l:都=all]关了": "window.close; sunroof.close",
+    "ac.on 开[d:空调] ; ac.on 就[l:后排=rear]的": "ac.on zone=rear",
+    # A remark, an end that is undone, and 除了 as "besides"
+    "seat_massage.off [d:按摩]罢工了": "report",
+    "window_lock.off [d:车窗锁]我解了": "report",
+    "position_light.off [d:示廓灯]予以保留": "prohibition",
+    "fragrance.off [d:香氛]有股怪味": "unsure",
+    "window.open [l:副驾=passenger][d:窗]坏了开[l:右后=rear_right]那扇": "unsure",
+    "bluetooth.off 解除对[d:蓝牙]的禁用": "unsure",
+    "seat_heat.on 除了[x:主驾=driver][x:副驾=passenger]的[d:座椅加热]也打开": "unsure",
+    "ac.on 除了开[d:空调] ; seat_vent.on 再开个[d:座椅通风]": "ac.on; seat_vent.on",
     # A zone, a number
     "window.open 打开后排的[d:车窗]": "unsure",
     "door.open 打开[l:孩子那边=rear_right]的[d:车门]": "unsure",
