@@ -75,7 +75,7 @@ def training(name: str, bert: BertFiles, device: torch.device, rows: Sequence[Ro
     speed, after = settings.epochs * len(rows) / (time.perf_counter() - start), loss()
     yield (
         after < MOST_LOSS_LEFT * before,
-        f"training took the loss from {before:.1f} to {after:.1f}, {speed:.0f} rows/s",
+        f"training cut the loss from {before:.1f} to {after:.1f}, {speed:.0f} rows/s",
     )
 
 
