@@ -21,6 +21,7 @@ from car_nlu.text.clauses import (
     LIFTS,
     MOVE,
     SET,
+    SWITCH_OFF,
     SWITCH_ON,
     VALUED_SLOTS,
     ZONE_SLOTS,
@@ -50,6 +51,8 @@ _SAME_AT_AN_END = (
     *("adjust_ac_temperature_to_number", "adjust_ac_windspeed_to_number"),
 )
 """And 调低到最低 with any of these."""
+_SAME_WHEN_LEFT = (SWITCH_ON, SWITCH_OFF, SET)
+"""And 关到只剩一半 with any of these."""
 _UNDOING = (Relation.CORRECTS, Relation.CANCELS, Relation.EXCEPTS)
 _DECISIVE_SLOTS = ("location", "excluded", "offset")
 """Missing one of these moves the wrong part, or moves it too far."""
@@ -143,11 +146,10 @@ class Decoder:
             self._vote(mean, head) for head in _VOTED
         )
         slot_spans = self._slot_spans(tags, span)
-        amounts = [utterance.text[slice(*edges)] for name, edges in slot_spans if name == "offset"]
-        if amounts and intent in _SAME_AT_AN_END and amounts[-1].startswith(words().utmost):
-            sure_intent = self._share(mean, "intent", _SAME_AT_AN_END)
-        elif amounts and intent in _SAME_WITH_AN_AMOUNT:
-            sure_intent = self._share(mean, "intent", _SAME_WITH_AN_AMOUNT)
+        amounts = [edges for name, edges in slot_spans if name == "offset"]
+        if amounts:
+            before, amount = utterance.text[span[0] : amounts[-1][0]], utterance.text[slice(*amounts[-1])]
+            sure_intent = self._share(mean, "intent", _same_as(intent, before, amount))
         elif target in PLAYERS and intent in PLAYERS.values() and _is_one_title(slot_spans, span):
             ((slot, edges),) = slot_spans
             title, shares = utterance.text[slice(*edges)], {one: self._share(mean, "target", (one,)) for one in PLAYERS}
@@ -195,6 +197,15 @@ class Decoder:
     def _share(self, mean: Floats, head: str, classes: tuple[str, ...]) -> float:
         first, names = self._columns[head].start, self._labels.clause_heads[head]
         return min(1.0, sum(float(mean[first + names.index(name)]) for name in classes if name in names))
+
+
+def _same_as(intent: str, before: str, amount: str) -> tuple[str, ...]:
+    """The intents that make the same command with this amount. `before` is the clause's text up to it."""
+    if intent in _SAME_AT_AN_END and amount.startswith(words().utmost):
+        return _SAME_AT_AN_END
+    if intent in _SAME_WHEN_LEFT and any(word in before for word in words().leaving):
+        return _SAME_WHEN_LEFT
+    return _SAME_WITH_AN_AMOUNT if intent in _SAME_WITH_AN_AMOUNT else (intent,)
 
 
 def _is_one_title(slot_spans: list[tuple[str, tuple[int, int]]], span: tuple[int, int]) -> bool:

@@ -113,7 +113,7 @@ class Listener:
             clauses = [said_alone(clauses[0], bare_forms(normalise(clauses[0].text).text), catalog)]
         if now.overheard:
             return clauses
-        clauses = [one if thresholds.passed_by(one) else with_its_item(one, catalog) for one in clauses]
+        clauses = [with_its_item(one, catalog, sure=thresholds.passed_by(one)) for one in clauses]
         return [one if thresholds.passed_by(one) else as_expected(one, self.before, now) for one in clauses]
 
     def _thresholds(self, reading: Reading) -> Thresholds:

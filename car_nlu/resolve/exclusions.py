@@ -1,6 +1,7 @@
 """Narrow a request to the seats that its exceptions leave, or refuse it if they cannot be honoured."""
 
 from car_nlu.catalog.catalog import Catalog
+from car_nlu.catalog.target import ENDS
 from car_nlu.resolve.request import REST, Request
 from car_nlu.text.clauses import Mood, Reason
 
@@ -16,6 +17,9 @@ def leave_out_zones(request: Request, others: list[Request], catalog: Catalog) -
     if not excluded and REST not in request.zones:
         return
     zones = [zone for zone in request.zones if zone != REST] or ["all"]
+    at_other_ends = {*zones, *excluded} <= set(ENDS) and set(zones).isdisjoint(excluded)  # 开后雾灯，前面的不用
+    if excluded and not seated and at_other_ends:
+        return
     if not (excluded and seated and all(zone in catalog.seats for zone in zones + excluded)):
         request.refuse(Reason.UNSURE, "its exception cannot be honoured")
         return

@@ -42,6 +42,8 @@ def guard(requests: list[Request], utterance: str, *, overheard: bool) -> None:
             request.refuse(Reason.UNSURE, "the guard finds its device inside a title's brackets")
         elif overheard and request.names and not pattern("{plain_request}").match(without_names(request.clause)):
             request.refuse(Reason.OVERHEARD, "an overheard name needs a plain request before it")
+        elif around.is_dictated(index):
+            _refuse(request, Reason.REPORT, "the guard finds it inside a message or a note", [])
         elif _calls_a_pronoun(request):
             request.refuse(Reason.UNSURE, "the guard finds only a pronoun for a contact")
         elif request.target and around.is_retracted(index):
@@ -49,10 +51,8 @@ def guard(requests: list[Request], utterance: str, *, overheard: bool) -> None:
         elif objection := _objection(outlined, text, _traits(request)):
             rule, match = objection
             _refuse(request, rule.reason, _why(rule, match, text), requests[:index])
-        elif around.may_be_one_name(index):
-            request.refuse(Reason.UNSURE, "the guard finds its name run together with an unknown function's")
-        elif around.contradicts_its_list(index):
-            request.refuse(Reason.UNSURE, "the guard finds that the verb of its list says the opposite")
+        elif doubt := around.doubt(index):
+            request.refuse(Reason.UNSURE, f"the guard finds that {doubt}")
 
 
 def _calls_a_pronoun(request: Request) -> bool:

@@ -30,7 +30,7 @@ words:
   ceasing: "取消 | [AZ]止 | 暂[AZ]"
   verb: "[打开启展敞掀弹翘关闭合闩熄灭停断折叠收升降摇放落拉调动锁解切换设吹闪刮播静加减抬推滑盖遮掩郁扣封卷挪缩摁扯铺倾斜拢]"
   # What may stand between a word and the verb that it governs.
-  reach: "(?:[DMLO给帮替我你它佢把将也都就先再还又才能要可以随便乱老总是一直朝对着急忙立刻全的这那么轻易擅自样]|个(?!D)|往[上下里外]?|去(?<![进出上下回过]去)|马上){0,10}?"
+  reach: "(?:[DMLO给帮替我你它佢把将也都就先再还又才能要可以随便乱老总是一直朝对着用急忙立刻全的这那么轻易擅自样]|个(?!D)|往[上下里外]?|去(?<![进出上下回过]去)|马上){0,10}?"
   # What may stand between a verb and its device.
   beside: "[L给帮我它把也都就先再一下个了掉上起来去的这那全部_]*"
   ending: "[了啦喇咯吧啊呀哦哈嘛呗呢的]*$"
@@ -59,6 +59,10 @@ words:
   the_rest: "其[他它余] | 别的 | 剩 | [都全均] | 所有 | 一律 | 统统"
   # Two clauses, parted by a semicolon, whose names touch and which have one verb between them.
   one_name: "(?!.*{joint}|.*O)(?: .*D;[DM](?!.*{verb}).* | (?!.*{verb}.*;).*(?:D|M模式);[DM].* )"
+  of_that: "(?:的|部分|[这那][个种]|方向|模式)+D"
+  # A clause after which the words are a message's or a note's, and how one begins that is neither any more.
+  dictating: "(?:短信|微信|消息|信息|留言|回复).*(?:告诉|说|内容) | 转告 | 记一[条下笔] | 提醒我$"
+  moving_on: "然后 | 另外 | 顺便 | 对了 | 再 | 并 | 同时 | 还有"
   switching: "[开关] | 启[用动] | 停[用掉]"
   apart: "独立 | 各[调V]各 | (?:单独|分别|分开)(?:V|控制)"
   # A clause that only says how a device should be, with no verb, and perhaps why.
@@ -78,6 +82,7 @@ words:
 
   # For a target whose verb decides. 关闭锁定 and 开启上锁 are about the locking, and are left to the model.
   lock: "^[^定]*锁(?!定)"
+  locking: "[上落解开闭反]锁 | 锁定"
   on_a_lock: "(?P<verb>[开关])[闭启返埋咗]?一?{beside}(?:D的?锁|D|锁)(?![的上定]) | D的?锁?{beside}[打整弄弹]?(?P<last>[开关])(?![着了]?的|[着关始])"
 
   # All that is said in a plain cry for help.

@@ -19,13 +19,13 @@ def with_its_remedy(clause: Clause, catalog: Catalog) -> Clause:
     return clause
 
 
-def with_its_item(clause: Clause, catalog: Catalog) -> Clause:
-    """For a clause that the model is unsure of: it may half take 外面多少度 for a question about the weather."""
+def with_its_item(clause: Clause, catalog: Catalog, *, sure: bool) -> Clause:
+    """A model wavers between the car's own item and the weather for 外面多少度, and tags the item all the same."""
     read, items = catalog.targets.get(clause.target), {slot.value for slot in clause.named("mode")}
     if not (items and read and GET in read.intents) or clause.named("place") or clause.mood is Mood.CHAT:
         return clause
     for target in catalog.targets.values():
-        if GET in target.intents and items <= set(target.options):
+        if GET in target.intents and items <= set(target.options) and (target is not read or not sure):
             mended = replace(plainly(clause, target, target.intents[GET]), slots=tuple(clause.named("mode")))
             return mended.because(f"{target.name} has the item that it names")
     return clause

@@ -5,7 +5,7 @@ from dataclasses import replace
 from car_nlu.catalog.catalog import Catalog
 from car_nlu.resolve.outline import pattern, with_slots
 from car_nlu.resolve.spans import spoken
-from car_nlu.text.clauses import Clause
+from car_nlu.text.clauses import Clause, Slot
 
 
 def settled_by_its_verb(clause: Clause, catalog: Catalog) -> Clause:
@@ -13,7 +13,7 @@ def settled_by_its_verb(clause: Clause, catalog: Catalog) -> Clause:
     target = catalog.targets.get(clause.target)
     if not (target and target.verb_decides and target.action_for(clause.intent)):
         return clause
-    text = with_slots(clause)
+    text = with_slots(clause := replace(clause, slots=tuple(filter(None, map(_without_its_verb, clause.slots)))))
     plain = pattern("{on_a_lock}").search(text)
     verbs = pattern("{verb}+").findall(pattern("D的?锁").sub("D", pattern("{idiom}").sub("_", text)))
     named = pattern("{lock}").search("".join(map(spoken, clause.named("device"))) + text)
@@ -25,3 +25,10 @@ def settled_by_its_verb(clause: Clause, catalog: Catalog) -> Clause:
     # Most of the doubt was between the two actions.
     settled = replace(clause, intent=target.intents[action], confidence=round((2 + clause.confidence) / 3, 4))
     return settled.because(f'on a lock, the verb "{plain["verb"] or plain["last"]}" decides')
+
+
+def _without_its_verb(slot: Slot) -> Slot | None:
+    """A model may take the verb of 车门上锁 for part of the name, which would hide it from the guard."""
+    if slot.name != "device" or not (verb := pattern("{locking}").search(slot.text)):
+        return slot
+    return replace(slot, end=slot.start + verb.start(), text=slot.text[: verb.start()]) if verb.start() else None

@@ -5,10 +5,11 @@ from itertools import takewhile
 
 from car_nlu.resolve.outline import outline, pattern, without_names
 from car_nlu.resolve.request import Request
-from car_nlu.text.clauses import OTHER, Domain, Relation
+from car_nlu.text.clauses import OTHER, Domain, Mood, Relation
 
 _PLAIN = (Relation.NEW, Relation.CONTINUES)
 """The relations that undo nothing."""
+_ACTING = (Domain.VEHICLE, Domain.PHONE)
 
 
 @dataclass(frozen=True)
@@ -55,10 +56,29 @@ class Neighbours:
         narrows = same and following.names_a_zone and not request.zones and pattern("{narrowing}").match(text)
         return following.clause.relation in _PLAIN and bool(narrows or pattern("{retraction}").match(text))
 
-    def may_be_one_name(self, index: int) -> bool:
-        """Its name touches that of an unknown function, and the two have one verb: 关闭头枕屏蓝牙."""
-        if self.requests[index].clause.domain is not Domain.VEHICLE:
-            return False
+    def is_dictated(self, index: int) -> bool:
+        """An earlier clause that we cannot serve opens a message or a note, and nothing has closed it."""
+        for at in reversed(range(index)) if self.requests[index].clause.domain in _ACTING else ():
+            if pattern("{moving_on}").match(self.texts[at + 1]):
+                return False
+            if self._is_unknown(at) and pattern("{dictating}").search(self.texts[at]):
+                return True
+        return False
+
+    def doubt(self, index: int) -> str | None:
+        """What in its neighbours shows that a request for the car may have been misread."""
+        checks = {
+            "its name runs together with an unknown function's": self._may_be_one_name,
+            "the verb of its list says the opposite": self._contradicts_its_list,
+            "it may be the end of the title before it": self._may_end_a_title,
+            "it names no device, and goes on from another": self._strays,
+            "its device is that of the modes before it": self._only_holds_the_modes,
+        }
+        for_the_car = self.requests[index].clause.domain is Domain.VEHICLE and self.texts[1:]
+        return next((why for why, check in checks.items() if for_the_car and check(index)), None)
+
+    def _may_be_one_name(self, index: int) -> bool:
+        """关闭头枕屏蓝牙."""
         pairs = ((first, first + 1) for first in (index - 1, index) if 0 <= first < len(self.texts) - 1)
         return any(
             (self._is_unknown(first) or self._is_unknown(second))
@@ -66,15 +86,39 @@ class Neighbours:
             for first, second in pairs
         )
 
-    def contradicts_its_list(self, index: int) -> bool:
-        """It has no verb of its own, and that of its list says the opposite: 吹脸和吹脚都关掉, read as on."""
+    def _contradicts_its_list(self, index: int) -> bool:
+        """The 吹脸 of 吹脸和吹脚都关掉, read as on."""
         request = self.requests[index]
-        if request.action not in ("on", "off") or pattern("{switching}").search(self.texts[index]):
+        if request.action != "on" or pattern("{switching}|[换改切]").search(self.texts[index]):
             return False
         listed = [at for at in (index, index + 1) if 0 < at < len(self.texts)]
         joints = (at for at in listed if self._is_joined(at) or self.requests[at].clause.relation is Relation.CONTINUES)
         verbs = (pattern("{switching}").search(self.texts[at - 1 if at == index else at]) for at in joints)
         return {outline(verb[0], request) for verb in verbs if verb} == {"Z"}
+
+    def _may_end_a_title(self, index: int) -> bool:
+        """The 有点凉 of 放一首小风有点凉."""
+        clause, before = self.requests[index].clause, self.requests[index - 1].clause
+        runs_on = index > 0 and any(slot.end == clause.start for slot in before.named("song"))
+        return runs_on and clause.mood is Mood.COMPLAINT and not clause.slots
+
+    def _strays(self, index: int) -> bool:
+        """打开后视镜加热，调到最大挡, read as the seat's heating. Degrees can only be a temperature."""
+        request, before = self.requests[index], self.requests[index - 1].target
+        if not (index and before and request.target and request.clause.relation is Relation.CONTINUES):
+            return False
+        related = before is request.target or request.target.name in before.passes_to or before.climate
+        only_an_amount = pattern("[^DM]*O[^DM]*").fullmatch(self.texts[index])
+        return bool(only_an_amount) and not related and "celsius" not in request.target.units
+
+    def _only_holds_the_modes(self, index: int) -> bool:
+        """The 空调 of 吹脸的那个空调关掉."""
+        request, before = self.requests[index], self.requests[index - 1]
+        if not (index and before.target and request.target) or request.action != before.action:
+            return False
+        verbless = "M" in self.texts[index - 1] and not pattern("{switching}|D").search(self.texts[index - 1])
+        together = before.target.climate and request.target.climate and "M" not in self.texts[index]
+        return verbless and together and bool(pattern("{of_that}").match(self.texts[index]))
 
     def _is_unknown(self, index: int) -> bool:
         request = self.requests[index]

@@ -13,7 +13,7 @@ from car_nlu.text.clauses import OTHER, PREVIOUS, ZONE_SLOTS, Clause, Domain, Mo
 def rejoined(clauses: Sequence[Clause]) -> list[Clause]:
     """A zone or a name with no verb belongs to the clause beside it, if that lacks one: 主驾后面那块儿，把加热调低."""
     whole: list[Clause] = []
-    for clause in clauses:
+    for clause in map(_with_whole_extents, clauses):
         if whole and (main := _main_of(first := whole[-1], clause)):
             span = {
                 "start": first.start,
@@ -28,12 +28,27 @@ def rejoined(clauses: Sequence[Clause]) -> list[Clause]:
     return whole
 
 
+def _with_whole_extents(clause: Clause) -> Clause:
+    """Two amounts that touch and hold no number are one: 到 and 底."""
+    slots = list(clause.slots[:1])
+    for slot in clause.slots[1:]:
+        last = slots[-1]
+        touch = last.name == slot.name == "offset" and last.end == slot.start
+        if touch and not pattern("{number}|一").search(last.text + slot.text):
+            slots[-1] = replace(last, end=slot.end, text=last.text + slot.text)
+        else:
+            slots.append(slot)
+    return clause if len(slots) == len(clause.slots) else replace(clause, slots=tuple(slots))
+
+
 def _main_of(first: Clause, second: Clause) -> Clause | None:
     """The one that has the verb, if the two are pieces of one request."""
     if first.target != second.target or first.target in (OTHER, PREVIOUS) or first.end != second.start:
         return None
     if _opens(first, second):
         return first
+    if second.relation is Relation.NEW and with_slots(second) == "LD" and not first.named(*ZONE_SLOTS):
+        return first if first.named("offset") else None  # 调到二十度全车温度
     if first.named(*ZONE_SLOTS) or second.named("device") or second.relation not in (Relation.NEW, Relation.CONTINUES):
         return None
     if pattern("{lone_name}").fullmatch(with_slots(first)) and with_slots(second).startswith("L"):  # 雨刷后排关掉

@@ -62,7 +62,7 @@ def _has_its_topic(request: Request, last: Request) -> bool:
 
 
 def _share(request: Request, group: list[Request]) -> None:
-    """A zone carries forward; an amount or a mode carries both ways."""
+    """A zone carries forward; an amount, a direction or a mode carries both ways."""
     if zoned := [other for other in group if other.zones]:
         if request.zones == ["all"] and request.target is zoned[-1].target:  # 后排车窗打开，都开一半
             request.zones = []
@@ -93,6 +93,8 @@ def _inherit_values(request: Request, source: Request) -> None:
     if request.target is source.target and not request.options:
         request.options = source.options
     alike = request.action == source.action or {request.action, source.action} == {"up", "down"}
+    if request.action == source.action == "move" and not request.directions:
+        request.directions = source.directions
     if source.amount and request.amount is None and alike:
         unit = source.amount.unit or next(iter(source.target.units), None)
         if unit in request.target.units or (source.amount.extent and request.target.units):

@@ -56,6 +56,13 @@ MISREAD = {
     "ac_mode.on [m:吹脸=face] ; +ac_mode.off 和[m:吹脚=feet]都关掉": "ac_mode.off mode=feet",
     "window.close [d:车窗] ; +sunroof.close [d:天窗][l:都=all]关了": "window.close; sunroof.close",
     "ac.on 开[d:空调] ; ac.on 就[l:后排=rear]的": "ac.on zone=rear",
+    "ac_mode.off [m:吹脸=face] ; ac.off 的那个[d:空调]关掉": "ac_mode.off mode=face",
+    "mirror_heat.on 开[d:后视镜加热] ; +seat_heat.set 调到[o:最大]": "mirror_heat.on",
+    "music.play 放一首[s:夜里] ; temperature.up/complaint 好冷": "music.play song=夜里",
+    "phone 发微信告诉他 ; door_lock.on 锁好[d:门]": "unsupported; report",
+    "phone 发微信说我到了 ; door_lock.on 然后锁[d:门]": "door_lock.on",
+    "door_lock.off [d:车门上锁]": "unsure",
+    "door_lock.on [d:车门上锁]": "door_lock.on",
     # A remark, an end that is undone, and 除了 as "besides"
     "seat_massage.off [d:按摩]罢工了": "report",
     "window_lock.off [d:车窗锁]我解了": "report",

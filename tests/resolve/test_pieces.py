@@ -16,3 +16,17 @@ from turns import outcome, say
 )
 def test_a_zone_that_was_cut_off_moves_no_other_seat(markup, expected):
     assert outcome(say(markup)) == expected
+
+
+@pytest.mark.parametrize(
+    ("markup", "expected"),
+    [
+        ("window.close [d:车窗]升[o:到][o:底]", "window.close"),
+        ("temperature.set [d:温度]调到[o:二十度] ; temperature.set [l:全车=all][d:温度]", "temperature.set zone=all celsius=20"),
+        ("seat.move [l:副驾=passenger][d:座椅] ; +backrest.move 和[d:靠背]都往[w:前=forward]", "seat.move zone=passenger direction=forward; backrest.move zone=passenger direction=forward"),
+        ("fog_light.on 开[l:后=rear][d:雾灯] ; -fog_light.on/prohibition [l:前面=front]的不用开", "fog_light.on zone=rear"),
+        ("weather.get [m:外面=outside_temperature]多少度", "status.get item=outside_temperature"),
+    ],
+)  # fmt: skip
+def test_what_belongs_together_makes_one_request(markup, expected):
+    assert outcome(say(markup, speed=0)) == expected
