@@ -14,13 +14,27 @@ drilled:
   real: 1
   learning_rate: 0.0006
   batch_tokens: 768
-  thresholds: {vehicle: 0.75, media: 0.6}
+
+hardened:
+  drills: 45000
+  real: 1
+  learning_rate: 0.0003
+  batch_tokens: 768
+  perturbation: 0.04
+  thresholds: {vehicle: 0.75, media: 0.7}
 
 sdjn:
   drills: 360000
   written: 2
   real: 4
   epochs: 2
+
+taught:
+  drills: 70000
+  real: 2
+  epochs: 1
+  batch_tokens: 1000
+  learning_rate: 0.001
   thresholds: {vehicle: 0.8, media: 0.8}
 
 pruned:

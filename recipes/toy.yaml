@@ -4,6 +4,7 @@ seed: 1
 held_out: 20
 hpif: {built_in: 100, sizes: {lora_layers: 1}}
 drilled: {drills: 60}
+hardened: {drills: 20, perturbation: 0.04}
 sdjn: {built_in: 200, epochs: 1}
 pruned: {built_in: 40}
 taught: {drills: 40, epochs: 1}

@@ -12,13 +12,13 @@ from car_nlu.lab.training.settings import DEFAULTS, Settings
 from car_nlu.validation import checking, number, record, table
 
 _COUNT, _SHARE = number(0, 10**8, whole=True), number(0, 1)
-GOES_ON_FROM = {"drilled": "hpif", "taught": "sdjn"}
-"""The stages that a recipe may leave out, each with the one whose weights it starts from."""
+GOES_ON_FROM = {"drilled": "hpif", "hardened": "hpif", "taught": "sdjn"}
+"""The stages that a recipe may leave out, each with the model whose latest weights it starts from."""
 
 _ROWS = ("built_in", "drills", "written", "real")
 _SETTINGS = {
     **dict.fromkeys(("epochs", "batch_tokens"), number(1, 10**6, whole=True)),
-    **dict.fromkeys(("learning_rate", "warm_up", "weight_decay"), _SHARE),
+    **dict.fromkeys(("learning_rate", "warm_up", "weight_decay", "perturbation"), _SHARE),
 }
 
 
@@ -31,7 +31,7 @@ def _stage(config: type[Config]) -> Any:
             **dict.fromkeys(_ROWS, _COUNT),
             "thresholds": record({"vehicle": _SHARE, "media": _SHARE}),
             "sizes": record(sizes),
-            **_SETTINGS,
+            **{key: check for key, check in _SETTINGS.items() if key != "perturbation" or config is HpifConfig},
         }
     )
 
@@ -43,6 +43,7 @@ _RECIPE = record(
         Required("held_out", msg=_NEEDED): _COUNT,
         Required("hpif", msg=_NEEDED): _stage(HpifConfig),
         "drilled": _stage(HpifConfig),
+        "hardened": _stage(HpifConfig),
         Required("pruned", msg=_NEEDED): _stage(HpifConfig),
         Required("sdjn", msg=_NEEDED): _stage(SdjnConfig),
         "taught": _stage(SdjnConfig),

@@ -25,7 +25,7 @@ from car_nlu.lab.corpus.schema import default_schema
 from car_nlu.lab.formats.choosing import read_any
 from car_nlu.lab.formats.faults import Faults
 from car_nlu.lab.formats.native import write_rows
-from car_nlu.lab.recipes.file import Recipe, Stage
+from car_nlu.lab.recipes.file import GOES_ON_FROM, Recipe, Stage
 from car_nlu.lab.recipes.shipping import ship
 from car_nlu.lab.training.calibration import calibrate
 from car_nlu.lab.training.course import CHECKPOINT, Course, train
@@ -48,8 +48,8 @@ class Making:
         """Train what is not trained yet, and then write all the models into `weights`."""
         stages = self._recipe.stages
         whole = self._trained(for_whole := stages["hpif"])
-        if "drilled" in stages:
-            whole = self._trained(for_whole := stages["drilled"], start=whole)
+        for name in (name for name, model in GOES_ON_FROM.items() if model == "hpif" and name in stages):
+            whole = self._trained(for_whole := stages[name], start=whole)
         light = self._trained(for_light := stages["sdjn"])
         pruned = self._trained(stages["pruned"], teacher=whole)
         if "taught" in stages:

@@ -15,6 +15,7 @@ from tqdm import tqdm
 from car_nlu.bundles.config import Config, HpifConfig, SdjnConfig
 from car_nlu.bundles.labels import Labels
 from car_nlu.errors import ModelError
+from car_nlu.lab.training.adversary import backward_twice
 from car_nlu.lab.training.batching import Batch, Example, collate, plan_batches
 from car_nlu.lab.training.export import trained_weights
 from car_nlu.lab.training.processes import Processes
@@ -118,17 +119,22 @@ class _Trainer:
             group["lr"] = settings.learning_rate * min(rising, falling)
         if not self.model.training:
             self.model.train()
-        with torch.autocast(self.processes.device.type, torch.bfloat16, enabled=self.bfloat16):
-            outputs = self.model(batch.ids, batch.mask, **({"tags": batch.targets["slots"]} if self.forces else {}))
-        loss = joint_loss(outputs, batch.targets, self.job.config)
-        if self.job.teacher:
-            loss = loss + distillation_loss(outputs, self.job.teacher(batch), batch.mask)
         self.optimiser.zero_grad()
-        loss.backward()
+        if settings.perturbation:
+            embeddings = self.model.get_submodule("bert.embeddings")
+            loss = backward_twice(lambda: self._loss(batch), embeddings, settings.perturbation)
+        else:
+            (loss := self._loss(batch)).backward()
         self.processes.average_gradients(self.weights)
         torch.nn.utils.clip_grad_norm_(self.weights, 1.0)
         self.optimiser.step()
         return loss.detach()
+
+    def _loss(self, batch: Batch) -> Tensor:
+        with torch.autocast(self.processes.device.type, torch.bfloat16, enabled=self.bfloat16):
+            outputs = self.model(batch.ids, batch.mask, **({"tags": batch.targets["slots"]} if self.forces else {}))
+        loss = joint_loss(outputs, batch.targets, self.job.config)
+        return loss + distillation_loss(outputs, self.job.teacher(batch), batch.mask) if self.job.teacher else loss
 
     def save(self, path: Path, digest: str, step: int) -> None:
         state = {"weights": trained_weights(self.model), "optimiser": self.optimiser.state_dict()}

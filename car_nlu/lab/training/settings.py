@@ -12,6 +12,8 @@ class Settings:
     warm_up: float = 0.04
     """The share of the steps over which the rate rises. It then falls to zero."""
     weight_decay: float = 0.01
+    perturbation: float = 0.0
+    """Above 0, Auto-HPIF also learns each row with BERT's embeddings moved by this share, at twice the cost."""
     threshold: float = 0.8
     """Stored with the weights. Acting pays when the confidence is over cost / (cost + 1), where a wrong command costs
     `cost` times as much as a missed one: 4 for the car itself."""
