@@ -1,4 +1,4 @@
-"""Adversarial training (Miyato et al. 2017): a model must also read each row with its embeddings moved for the worse."""
+"""Adversarial training (Miyato et al. 2017): learn each row again with its embeddings moved for the worse."""
 
 from collections.abc import Callable
 
