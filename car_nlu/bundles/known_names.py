@@ -30,6 +30,9 @@ class KnownNames:
     def is_music(self, name: str) -> bool:
         return any(self.has(kind, name) for kind in (*_SLOTS, ""))
 
+    def lists(self, kind: str) -> bool:
+        return kind in self._hashes
+
     def has(self, kind: str, name: str) -> bool:
         hashes, key = self._hashes.get(kind, ()), hash(name)
         return (at := bisect_left(hashes, key)) < len(hashes) and hashes[at] == key

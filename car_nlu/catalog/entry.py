@@ -241,9 +241,8 @@ def make_target(key: str, source: object, domain: Domain = Domain.VEHICLE) -> Ta
 def _check_shape(key: str, entry: Mapping[str, Any], domain: Domain) -> None:
     if not _IDENTIFIER.fullmatch(key) or key in (OTHER, PREVIOUS):
         raise Invalid("a function's key is its target in commands, so use ASCII letters; Chinese goes under `names`")
-    if "kind" not in entry or not (
-        entry.get("names") or entry.get("called") or domain is not Domain.VEHICLE or GET in entry.get("actions", ())
-    ):
+    named = entry.get("names") or (entry.get("hints") and entry.get("called"))
+    if "kind" not in entry or not (named or domain is not Domain.VEHICLE or GET in entry.get("actions", ())):
         raise Invalid(f"a function needs `names` and a `kind`, one of {', '.join(Kind)}")
     for field, allowed in _ONLY_FOR.items():
         if field in entry and entry["kind"] not in allowed:

@@ -25,6 +25,7 @@ class Words:
     leaving: tuple[str, ...]
     utmost: tuple[str, ...]
     calling: list[str]
+    players: list[str]
     beside_a_level: dict[str, list[str]]
     beside_a_seat: list[str]
     seats: dict[str, list[str]]

@@ -81,6 +81,9 @@ stand_ins:
 # Contacts are looked for only in text that has one of these.
 calling: [电话, 打给, 拨, 呼, 联系, 接通, 通话, call]
 
+# Beside a title, these say which player it is for.
+players: [看, 影, 剧, 片, 视频, 集, 书, 小说, 故事, 相声, 歌, 首, 曲, 唱]
+
 # A model must read this rightly before it may answer.
 trial:
   text: 打开空调

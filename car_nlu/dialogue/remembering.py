@@ -15,7 +15,7 @@ from car_nlu.text.clauses import ASKING, CONFIRM, DECLINE, PREVIOUS, Clause, Dom
 from car_nlu.text.situation import Situation
 
 _LACKING = (Reason.INCOMPLETE, Reason.OUT_OF_RANGE, Reason.AMBIGUOUS)
-_UNANSWERED = (Reason.QUESTION, Reason.CONDITION, Reason.REPORT, Reason.UNSURE)
+_UNANSWERED = (Reason.QUESTION, Reason.CONDITION, Reason.UNSURE)
 _SETTLED = (None, Reason.MERGED, Reason.CORRECTED, Reason.EXCEPTION, *_LACKING)
 """After a clause with any other reason, 关掉吧 could mean what that one was about."""
 

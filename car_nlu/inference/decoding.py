@@ -153,7 +153,7 @@ class Decoder:
         elif target in PLAYERS and intent in PLAYERS.values() and _is_one_title(slot_spans, span):
             ((slot, edges),) = slot_spans
             title, shares = utterance.text[slice(*edges)], {one: self._share(mean, "target", (one,)) for one in PLAYERS}
-            player = player_for(title, shares, self._names)
+            player = player_for(title, utterance.text[slice(*span)].replace(title, ""), shares, self._names)
             if player != target or (slot in ("song", "singer") and player is not Domain.MUSIC):
                 slot_spans = [(slot_for(title, player, self._names), edges)]
             intent, target, domain = PLAYERS[player], player.value, player.value

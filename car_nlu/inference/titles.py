@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from car_nlu.bundles.known_names import KnownNames
+from car_nlu.catalog.words import words
 from car_nlu.text.clauses import Domain
 
 PLAY_MUSIC = "music_search_artist_song"
@@ -14,12 +15,13 @@ _LISTED_ODDS = 30.0
 """How much likelier a player is for a title of its own list."""
 
 
-def player_for(title: str, odds: Mapping[Domain, float], names: KnownNames) -> Domain:
-    """`odds` are the model's for each player, and `title` is normalised."""
+def player_for(title: str, around: str, odds: Mapping[Domain, float], names: KnownNames) -> Domain:
+    """`odds` are the model's for each player. `around` is the rest of the clause, which may say the player itself."""
+    tips = names.lists(Domain.VIDEO) and not any(word in around for word in words().players)
 
     def weighed(player: Domain) -> float:
         listed = names.is_music(title) if player is Domain.MUSIC else names.has(player, title)
-        return odds[player] * (_LISTED_ODDS if listed else 1)
+        return odds[player] * (_LISTED_ODDS if listed and tips else 1)
 
     return max(PLAYERS, key=weighed)
 

@@ -91,8 +91,8 @@ class Layer(nn.Module):
 
     def forward(self, states: Tensor, mask: Tensor | None) -> Tensor:
         states = self.attention["output"](self.attention["self"](states, mask), states)
-        states = self.output(nn.functional.gelu(self.intermediate["dense"](states)), states)
-        return states
+        encoded: Tensor = self.output(nn.functional.gelu(self.intermediate["dense"](states)), states)
+        return encoded
 
 
 class Bert(nn.Module):

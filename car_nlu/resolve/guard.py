@@ -28,8 +28,8 @@ class _Rule(NamedTuple):
 def guard(requests: list[Request], utterance: str, *, overheard: bool) -> None:
     """Refuse each request whose words say something else. Call it before the rules between clauses."""
     texts = [with_slots(request.clause) + _question_mark(request, utterance) for request in requests]
-    if pattern("{besides}").search(utterance) and not pattern("{the_rest}").search(utterance):
-        texts = [pattern("{other_than}").sub("", text).replace("X", "U") for text in texts]
+    if not pattern("{the_rest}").search(utterance):
+        texts = _without_besides(texts, requests)
     around = Neighbours.of(requests, texts)
     for index, request in enumerate(requests):
         if "U" in texts[index] and not request.asks:  # Nor can such a zone be left out of another request.
@@ -53,6 +53,19 @@ def guard(requests: list[Request], utterance: str, *, overheard: bool) -> None:
             _refuse(request, rule.reason, _why(rule, match, text), requests[:index])
         elif doubt := around.doubt(index):
             request.refuse(Reason.UNSURE, f"the guard finds that {doubt}")
+
+
+def _without_besides(texts: list[str], requests: list[Request]) -> list[str]:
+    """除了开空调再放首歌 has no exception. With a zone it may have one or not, and the zone becomes a guess."""
+    texts = list(texts)
+    for index in range(len(texts)):
+        if not pattern("{besides}").search(";".join(texts[index : index + 2])):
+            continue
+        if not re.search("[LX]", texts[index]):
+            texts[index : index + 2] = [pattern("{other_than}").sub("", text) for text in texts[index : index + 2]]
+        elif "也" in texts[index] or requests[index + 1].target is requests[index].target:
+            texts[index] = texts[index].replace("X", "U")
+    return texts
 
 
 def _calls_a_pronoun(request: Request) -> bool:

@@ -52,16 +52,16 @@ words:
   # With no amount, this 再 means "again", and not "further".
   once_more: "再(?:把.{1,6}?)?给?我?(?:打开|关[上掉闭了]|合上){ending}"
   # How a clause begins that only narrows the one before to a zone.
-  narrowing: "[就只对] | 我[是的]?说"
-  # 除了 means "besides" with the first of these, unless the second is there too.
-  besides: "除了.+[也再还]"
+  narrowing: "(?!.*也)(?:[就只] | 对(?![了面]) | 我[是的]?说)"
+  # In a clause and the next, parted by a semicolon, 除了 means "besides", unless the utterance speaks of the rest.
+  besides: "除了[^;]+(?:也 | ;[^;]*[也再还])"
   other_than: "除了 | [以之]外"
   the_rest: "其[他它余] | 别的 | 剩 | [都全均] | 所有 | 一律 | 统统"
   # Two clauses, parted by a semicolon, whose names touch and which have one verb between them.
   one_name: "(?!.*{joint}|.*O)(?: .*D;[DM](?!.*{verb}).* | (?!.*{verb}.*;).*(?:D|M模式);[DM].* )"
   of_that: "(?:的|部分|[这那][个种]|方向|模式)+D"
   # A clause after which the words are a message's or a note's, and how one begins that is neither any more.
-  dictating: "(?:短信|微信|消息|信息|留言|回复).*(?:告诉|说|内容) | 转告 | 记一[条下笔] | 提醒我$"
+  dictating: "(?:[发回].*(?:短信|微信|消息|信息)|留言|回复).*(?:告诉|说|内容) | 转告 | 记一[条下笔] | 提醒我$"
   moving_on: "然后 | 另外 | 顺便 | 对了 | 再 | 并 | 同时 | 还有"
   switching: "[开关] | 启[用动] | 停[用掉]"
   apart: "独立 | 各[调V]各 | (?:单独|分别|分开)(?:V|控制)"
@@ -82,7 +82,7 @@ words:
 
   # For a target whose verb decides. 关闭锁定 and 开启上锁 are about the locking, and are left to the model.
   lock: "^[^定]*锁(?!定)"
-  locking: "[上落解开闭反]锁 | 锁定"
+  locking: "(?:[上落解开闭反]锁 | 锁定)$"
   on_a_lock: "(?P<verb>[开关])[闭启返埋咗]?一?{beside}(?:D的?锁|D|锁)(?![的上定]) | D的?锁?{beside}[打整弄弹]?(?P<last>[开关])(?![着了]?的|[着关始])"
 
   # All that is said in a plain cry for help.
@@ -195,6 +195,7 @@ rules:
     not: [complaint]
     as_spoken: true
     match: "[DM](?:予以保留|随它|[就还][这那]样(?![吧的子]?{verb})|保持L)"
+    unless: "{verb}.*[DM] | [DM].*{verb}.*[这那]样"
   # 关不上 and 打不开 report a fault.
   - {reason: report, why: a fault, for: [vehicle], not: [complaint], match: "^[^AV]*[AZV]![上了严紧住掉下起拢][^AV]*$"}
   - {reason: report, why: a remark on its state, for: [lid, lock], not: [complaint], match: "^[^AV]*A(?:得[太很好]|着(?![吧啊呗就]|点|$))[^AV]*$", unless: "希望 | [想需]要 | [弄变]成"}
@@ -207,12 +208,13 @@ rules:
     not: [complaint]
     as_spoken: true
     match: "[DM](?:{verb}不动|罢工|不灵|不好使|不管用|没反应)了?$"
+    unless: "{verb}.*[DM]"
   - reason: report
     why: what has been done
     for: [vehicle]
     not: [complaint]
     as_spoken: true
-    match: "[DM](?:我|他|她|早就?|已经|刚刚?|本来就?)+(?:{verb}+[上好过]*了|上好了|是?{verb}着[的呢]|O了)$ | ^(?:现在|本来)?(?:就是|已经是)[LD]*[MO]"
+    match: "[DM](?:我|他|她|早就?|已经|刚刚?|本来就?)+(?:{verb}+[上好过]*了|上好了|是?{verb}着[的呢]|O了)$ | ^(?:(?:现在|本来)就|(?:现在)?已经)是[LD]*[MO]"
   # A title that the model took for a request.
   - {reason: unsure, why: a title, for: [vehicle], match: "(?:[来唱听点V]一?首|歌曲|歌名)叫?[AZV]?{beside}[DM]"}
   - {reason: report, why: the assistant's own voice, match: "(?:已经?|这就|正在|马上|即将)[为帮给][你您] | 对我说 | 试试说"}

@@ -6,7 +6,7 @@ from dataclasses import replace
 from car_nlu.catalog.catalog import Catalog
 from car_nlu.catalog.command import GET
 from car_nlu.catalog.target import Target
-from car_nlu.text.clauses import Clause, Mood, Slot
+from car_nlu.text.clauses import Clause, Mood, Relation, Slot
 
 
 def with_its_remedy(clause: Clause, catalog: Catalog) -> Clause:
@@ -22,7 +22,8 @@ def with_its_remedy(clause: Clause, catalog: Catalog) -> Clause:
 def with_its_item(clause: Clause, catalog: Catalog, *, sure: bool) -> Clause:
     """A model wavers between the car's own item and the weather for 外面多少度, and tags the item all the same."""
     read, items = catalog.targets.get(clause.target), {slot.value for slot in clause.named("mode")}
-    if not (items and read and GET in read.intents) or clause.named("place") or clause.mood is Mood.CHAT:
+    asks = clause.mood in (Mood.REQUEST, Mood.QUESTION) and clause.relation is Relation.NEW
+    if not (items and asks and read and GET in read.intents) or clause.named("place", "time"):
         return clause
     for target in catalog.targets.values():
         if GET in target.intents and items <= set(target.options) and (target is not read or not sure):

@@ -5,10 +5,8 @@ from itertools import takewhile
 
 from car_nlu.resolve.outline import outline, pattern, without_names
 from car_nlu.resolve.request import Request
-from car_nlu.text.clauses import OTHER, Domain, Mood, Relation
+from car_nlu.text.clauses import OTHER, UNDOING_NOTHING, Domain, Mood, Relation
 
-_PLAIN = (Relation.NEW, Relation.CONTINUES)
-"""The relations that undo nothing."""
 _ACTING = (Domain.VEHICLE, Domain.PHONE)
 
 
@@ -24,7 +22,7 @@ class Neighbours:
     @classmethod
     def of(cls, requests: list[Request], texts: list[str]) -> "Neighbours":
         unanswered = [one.reason is not None or one.is_open for one in requests]
-        alone = [one.clause.relation in _PLAIN and not one.clause.slots for one in requests]
+        alone = [one.clause.relation in UNDOING_NOTHING and not one.clause.slots for one in requests]
         return cls(requests, texts, list(map(min, unanswered, alone)))
 
     def text_around(self, index: int) -> str:
@@ -54,7 +52,7 @@ class Neighbours:
         request, following, text = self.requests[index], self.requests[index + 1], self.texts[index + 1]
         same = all(getattr(following, key) == getattr(request, key) for key in ("target", "action", "options"))
         narrows = same and following.names_a_zone and not request.zones and pattern("{narrowing}").match(text)
-        return following.clause.relation in _PLAIN and bool(narrows or pattern("{retraction}").match(text))
+        return following.clause.relation in UNDOING_NOTHING and bool(narrows or pattern("{retraction}").match(text))
 
     def is_dictated(self, index: int) -> bool:
         """An earlier clause that we cannot serve opens a message or a note, and nothing has closed it."""
@@ -79,22 +77,27 @@ class Neighbours:
 
     def _may_be_one_name(self, index: int) -> bool:
         """关闭头枕屏蓝牙."""
-        pairs = ((first, first + 1) for first in (index - 1, index) if 0 <= first < len(self.texts) - 1)
         return any(
             (self._is_unknown(first) or self._is_unknown(second))
             and pattern("{one_name}").fullmatch(f"{self.texts[first]};{self.texts[second]}")
-            for first, second in pairs
+            for first, second in self._pairs(index)
         )
 
     def _contradicts_its_list(self, index: int) -> bool:
         """The 吹脸 of 吹脸和吹脚都关掉, read as on."""
         request = self.requests[index]
-        if request.action != "on" or pattern("{switching}|[换改切]").search(self.texts[index]):
+        if request.action != "on" or pattern("{verb}").search(self.texts[index]):
             return False
-        listed = [at for at in (index, index + 1) if 0 < at < len(self.texts)]
-        joints = (at for at in listed if self._is_joined(at) or self.requests[at].clause.relation is Relation.CONTINUES)
-        verbs = (pattern("{switching}").search(self.texts[at - 1 if at == index else at]) for at in joints)
+        listed = (first + second - index for first, second in self._pairs(index) if self._are_listed(first, second))
+        verbs = (pattern("{switching}").search(self.texts[other]) for other in listed)
         return {outline(verb[0], request) for verb in verbs if verb} == {"Z"}
+
+    def _pairs(self, index: int) -> list[tuple[int, int]]:
+        return [(first, first + 1) for first in (index - 1, index) if 0 <= first < len(self.texts) - 1]
+
+    def _are_listed(self, first: int, second: int) -> bool:
+        alike = self.requests[first].target is self.requests[second].target
+        return self.requests[second].clause.relation is Relation.CONTINUES or (alike and self._is_joined(second))
 
     def _may_end_a_title(self, index: int) -> bool:
         """The 有点凉 of 放一首小风有点凉."""

@@ -7,14 +7,14 @@ from itertools import pairwise
 from car_nlu.resolve.numerals import Amount
 from car_nlu.resolve.outline import pattern, with_slots
 from car_nlu.resolve.request import Request
-from car_nlu.text.clauses import OTHER, PREVIOUS, ZONE_SLOTS, Clause, Domain, Mood, Reason, Relation
+from car_nlu.text.clauses import OTHER, PREVIOUS, UNDOING_NOTHING, ZONE_SLOTS, Clause, Domain, Mood, Reason, Relation
 
 
 def rejoined(clauses: Sequence[Clause]) -> list[Clause]:
     """A zone or a name with no verb belongs to the clause beside it, if that lacks one: 主驾后面那块儿，把加热调低."""
     whole: list[Clause] = []
     for clause in map(_with_whole_extents, clauses):
-        if whole and (main := _main_of(first := whole[-1], clause)):
+        if whole and (main := _main_of(first := whole[-1], clause, last=clause.end == clauses[-1].end)):
             span = {
                 "start": first.start,
                 "end": clause.end,
@@ -41,15 +41,15 @@ def _with_whole_extents(clause: Clause) -> Clause:
     return clause if len(slots) == len(clause.slots) else replace(clause, slots=tuple(slots))
 
 
-def _main_of(first: Clause, second: Clause) -> Clause | None:
+def _main_of(first: Clause, second: Clause, *, last: bool) -> Clause | None:
     """The one that has the verb, if the two are pieces of one request."""
     if first.target != second.target or first.target in (OTHER, PREVIOUS) or first.end != second.start:
         return None
     if _opens(first, second):
         return first
-    if second.relation is Relation.NEW and with_slots(second) == "LD" and not first.named(*ZONE_SLOTS):
-        return first if first.named("offset") else None  # 调到二十度全车温度
-    if first.named(*ZONE_SLOTS) or second.named("device") or second.relation not in (Relation.NEW, Relation.CONTINUES):
+    if last and second.relation is Relation.NEW and with_slots(second) == "LD":  # 调到二十度全车温度
+        return first if first.intent == second.intent and first.named("offset") and _goes_on(first) else None
+    if first.named(*ZONE_SLOTS) or second.named("device") or second.relation not in UNDOING_NOTHING:
         return None
     if pattern("{lone_name}").fullmatch(with_slots(first)) and with_slots(second).startswith("L"):  # 雨刷后排关掉
         return second
@@ -64,7 +64,7 @@ def _opens(first: Clause, second: Clause) -> bool:
 
 def _goes_on(clause: Clause) -> bool:
     """It undoes nothing, and names no zone of its own."""
-    return clause.relation in (Relation.NEW, Relation.CONTINUES) and not clause.named(*ZONE_SLOTS)
+    return clause.relation in UNDOING_NOTHING and not clause.named(*ZONE_SLOTS)
 
 
 def drop_echoes(requests: list[Request]) -> None:

@@ -1,6 +1,6 @@
 """The rules between clauses: scope, sharing, corrections, withdrawals, exceptions and complaints."""
 
-from itertools import pairwise
+from itertools import pairwise, permutations
 
 from car_nlu.catalog.catalog import Catalog
 from car_nlu.resolve.exclusions import leave_out_zones
@@ -44,7 +44,7 @@ def _only_sums_up_a_list(request: Request) -> bool:
     others = [other for other in request.group if other is not request]
     said = [slot.text for slot in request.clause.named("location")]
     listed = any(other.target is not request.target for other in others)
-    return said == ["都"] and listed and not any(other.zones for other in others)
+    return said == ["都"] and listed and request is request.group[-1] and not any(other.zones for other in others)
 
 
 def _is_about(request: Request, last: Request) -> bool:
@@ -67,6 +67,9 @@ def _share(request: Request, group: list[Request]) -> None:
         if request.zones == ["all"] and request.target is zoned[-1].target:  # 后排车窗打开，都开一半
             request.zones = []
         _inherit_zones(request, zoned[-1])
+    for one, other in permutations((group[-1], request)):
+        if one.action == other.action == "move" and not one.directions:
+            one.directions = other.directions
     for other in group:
         apart = other.target is request.target and other.zones and other.zones != request.zones  # 前排全降后排降一半
         if REST not in request.zones + other.zones and not apart:
@@ -93,8 +96,6 @@ def _inherit_values(request: Request, source: Request) -> None:
     if request.target is source.target and not request.options:
         request.options = source.options
     alike = request.action == source.action or {request.action, source.action} == {"up", "down"}
-    if request.action == source.action == "move" and not request.directions:
-        request.directions = source.directions
     if source.amount and request.amount is None and alike:
         unit = source.amount.unit or next(iter(source.target.units), None)
         if unit in request.target.units or (source.amount.extent and request.target.units):

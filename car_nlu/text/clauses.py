@@ -28,6 +28,9 @@ class Relation(Word):
     EXCEPTS = "excepts"
 
 
+UNDOING_NOTHING = (Relation.NEW, Relation.CONTINUES)
+
+
 class Mood(Word):
     """What the speaker does with a clause. Only a request or a complaint can make a command."""
 

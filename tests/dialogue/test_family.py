@@ -164,7 +164,7 @@ def test_a_door_that_was_stopped_is_the_one_to_shut():
     assert seats(talk(*turns)) == SON
 
 
-@pytest.mark.parametrize("mood", ["question", "condition", "report"])
+@pytest.mark.parametrize("mood", ["question", "condition"])
 def test_shutting_is_for_the_door_that_was_last_named(mood):
     assert (
         outcome(say("door.close 关[d:门]", f"door.open/{mood} [l:右后=rear_right][d:门]开"))

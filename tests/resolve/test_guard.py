@@ -63,6 +63,8 @@ MISREAD = {
     "phone 发微信说我到了 ; door_lock.on 然后锁[d:门]": "door_lock.on",
     "door_lock.off [d:车门上锁]": "unsure",
     "door_lock.on [d:车门上锁]": "door_lock.on",
+    "door_lock.off 关闭[d:解锁提示音]": "unsupported",
+    "window.open 除了[l:主驾=driver][d:车窗]打开 ; music.next 再换首歌": "music.next",
     # A remark, an end that is undone, and 除了 as "besides"
     "seat_massage.off [d:按摩]罢工了": "report",
     "window_lock.off [d:车窗锁]我解了": "report",
@@ -82,6 +84,13 @@ MISREAD = {
     "window.open [d:车窗]开到.[o:5]": "unsure",
 }
 READ_RIGHTLY = {
+    "seat_heat.on 开[d:座椅加热] ; seat_heat.on 对了[l:副驾=passenger]的也打开": "seat_heat.on; seat_heat.on zone=passenger",
+    "window.open 除了[x:主驾=driver][d:车窗]打开 ; music.next 再换首歌": "window.open zone=passenger; window.open zone=rear_left; window.open zone=rear_right; music.next",
+    "window.close [d:车窗][l:都=all]关上 ; +trunk.close [d:后备箱]也是": "window.close zone=all; trunk.close",
+    "ac_mode.on [d:空调][m:吹脚=feet] ; window.close 还有把[d:车窗]关上": "ac_mode.on mode=feet; window.close",
+    "temperature.set 就是[d:温度][o:二十四度]": "temperature.set celsius=24",
+    "ac.on 打开[d:空调]就这样吧": "ac.on",
+    "phone 读一下短信内容 ; window.close 把[d:车窗]关上": "window.close",
     "window.open 能不能开下[d:窗]": "window.open",
     "trunk.close 别忘了关[d:后备箱]": "trunk.close",
     "window.close 把[d:车窗]关上别让雨飘进来": "window.close",

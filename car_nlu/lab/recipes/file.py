@@ -91,10 +91,11 @@ def read_recipe(path: Path) -> Recipe:
         "sdjn": SdjnConfig(marks=True, **source["sdjn"].get("sizes", {})),
     }
     configs |= {name: configs[first] for name, first in GOES_ON_FROM.items() if name in source}
-    stages = {}
+    stages, kept = {}, dict[str, dict[str, float]]()
     for name, config in configs.items():
         stage, usual = source[name], DEFAULTS[config.name]
-        thresholds = stage.get("thresholds", {})
+        model = GOES_ON_FROM.get(name, name)
+        thresholds = kept[model] = kept.get(model, {}) | stage.get("thresholds", {})
         settings = replace(
             usual,
             seed=source["seed"],
