@@ -16,6 +16,7 @@ from car_nlu.resolve.numerals import Amount
 from car_nlu.resolve.request import Request, read_request, settle_zones
 from car_nlu.resolve.spans import directions_of, spoken
 from car_nlu.text.clauses import (
+    CONFIRM,
     DECLINE,
     MOVE,
     PREVIOUS,
@@ -32,6 +33,7 @@ from car_nlu.text.clauses import (
     Relation,
     Slot,
 )
+from car_nlu.text.normalising import normalise
 
 _VERBS = {SWITCH_ON: "on", SWITCH_OFF: "off"}
 _MOVES = ("up", "down", "move", "next", "previous", "zoom_in", "zoom_out")
@@ -55,6 +57,13 @@ def follow_up(requests: Sequence[Request], before: Context, speaker: str | None,
 def _may_share_a_zone(clause: Clause, earlier: Sequence[Request]) -> bool:
     """A zone that was spoken in this turn comes before one that is remembered."""
     return any(one.zones for one in earlier) and not (clause.relation is Relation.NEW and clause.named("device"))
+
+
+def as_a_yes(clause: Clause) -> Clause:
+    """For all that is said while we wait for one. With no question in sight, a model doubts that 对 is a yes."""
+    if not phrasing("plain_yes").fullmatch(normalise(clause.text).text):
+        return clause
+    return Clause(clause.start, clause.end, clause.text, CONFIRM, PREVIOUS, guesses=clause.guesses)
 
 
 def as_switching_off(clause: Clause) -> Clause:

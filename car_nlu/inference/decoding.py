@@ -54,8 +54,8 @@ _SAME_AT_AN_END = (
 _SAME_WHEN_LEFT = (SWITCH_ON, SWITCH_OFF, SET)
 """And 关到只剩一半 with any of these."""
 _UNDOING = (Relation.CORRECTS, Relation.CANCELS, Relation.EXCEPTS)
-_DECISIVE_SLOTS = ("location", "excluded", "offset")
-"""Missing one of these moves the wrong part, or moves it too far."""
+_DECISIVE_TAGS = ("B-location", "B-excluded", "B-offset", "I-offset")
+"""Missing one of these moves the wrong part, or moves it too far. Whether 那边 is part of 副驾那边 matters less."""
 # A last digit before 挡 or 排 may open the next request: 温度二十三挡风.
 _NUMBER = re.compile(r"\d+(\.\d+)?|[二三四五六七八九]?十([一二三四五六七八九](?![挡档排]))?(点五)?")
 
@@ -66,7 +66,7 @@ class Decoder:
         self._labels, tags = labels, labels.tags
         self._tags = TagDecoder(tags, whole="offset")
         self._inside = self._tags.inside
-        self._decisive = np.array([tag[2:] in _DECISIVE_SLOTS for tag in tags])
+        self._decisive = np.array([tag in _DECISIVE_TAGS for tag in tags])
         sizes = [len(tags), *(len(labels.clause_heads[head]) for head in CLAUSE_HEADS)]
         edges = [0, *accumulate(sizes)]
         self._sizes, self._firsts = np.array(sizes), np.array(edges[:-1])

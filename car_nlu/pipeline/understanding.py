@@ -8,7 +8,7 @@ from car_nlu.catalog.command import Command
 from car_nlu.dialogue.calls import about_the_call, find_contact
 from car_nlu.dialogue.context import Context
 from car_nlu.dialogue.expecting import as_expected
-from car_nlu.dialogue.follow_ups import as_switching_off, follow_up, with_the_speaker
+from car_nlu.dialogue.follow_ups import as_a_yes, as_switching_off, follow_up, with_the_speaker
 from car_nlu.dialogue.leading import Lead, fit, is_taken, leads_for
 from car_nlu.dialogue.phrasing import bare_forms
 from car_nlu.dialogue.players import redirect
@@ -107,6 +107,8 @@ class Listener:
         clauses = [with_its_remedy(settled_by_its_verb(clause, catalog), catalog) for clause in clauses]
         if not self.before.awaiting(now.seat):
             clauses = list(map(as_switching_off, clauses))
+        elif len(clauses) == 1:
+            clauses = [as_a_yes(clauses[0])]
         if len(clauses) == 1 and now.call:
             clauses = [about_the_call(clauses[0], now, catalog, thresholds, asked=bool(self.before.awaiting(now.seat)))]
         if len(clauses) == 1 and not (now.overheard or thresholds.passed_by(clauses[0])):

@@ -59,6 +59,7 @@ words:
   the_rest: "其[他它余] | 别的 | 剩 | [都全均] | 所有 | 一律 | 统统"
   # Two clauses, parted by a semicolon, whose names touch and which have one verb between them.
   one_name: "(?!.*{joint}|.*O)(?: .*D;[DM](?!.*{verb}).* | (?!.*{verb}.*;).*(?:D|M模式);[DM].* )"
+  left_out: "(?:就|但是?|不过)?(?:除了)?X的?D?的?(?:除外|例外|[以之]外)?{ending}"
   of_that: "(?:的|部分|[这那][个种]|方向|模式)+D"
   # A clause after which the words are a message's or a note's, and how one begins that is neither any more.
   dictating: "(?:[发回].*(?:短信|微信|消息|信息)|留言|回复).*(?:告诉|说|内容) | 转告 | 记一[条下笔] | 提醒我$"
@@ -170,6 +171,7 @@ rules:
   - {reason: prohibition, why: a forbidden verb, for: [lid], match: "^[^AV]*Q[^AV]*$", unless: "Q着 | [老直].*Q"}
   # 不要内循环 and 不是主驾的.
   - {reason: prohibition, why: a device or value that is not wanted, for: [vehicle, levelled], not: [ending, stepping], match: "!{reach}[DMLO]", unless: "!.*[DMLO].*[AV]"}
+  - {reason: prohibition, why: a value that is not wanted, for: [set, "on"], not: [complaint], match: "^[^AV]*!用?M了"}
   - {reason: prohibition, why: a device or value that is denied, for: [vehicle, levelled], match: "不是!{reach}(?:[DMLO]|{zone})"}
   - {reason: prohibition, why: a wish to leave it as it is, for: [vehicle], not: [complaint], match: "^[^AZV]*[DL]的?(?:就|都)?(?:留着|保留|照旧|保持(?:原|现状|[!W])|!变)"}
   - {reason: prohibition, why: a forbidden call, for: [call], match: "!{reach}打给?N"}
@@ -188,7 +190,7 @@ rules:
     why: an end that is itself undone
     for: [ending]
     as_spoken: true
-    match: "(?:解除|取消|撤销)[对LD的]*(?:禁用|停用|[熄息]灭?|关闭|折叠|收起|静音)(?![吧啊了掉它])"
+    match: "(?:解除|取消|撤销)[对LD的]*(?:禁用|停用|[熄息]灭?|关闭|折叠|收起|静音)(?![吧啊了掉它]) | (?:禁用|[熄息]D)(?:解除|取消)"
   - reason: prohibition
     why: a wish to leave it as it is
     for: [vehicle]

@@ -15,7 +15,8 @@ def with_its_remedy(clause: Clause, catalog: Catalog) -> Clause:
     if clause.mood is Mood.COMPLAINT and read and read.complaints:
         for target in catalog.targets.values():
             if word := next((word for word in target.complaints if word in clause.text), None):
-                return _asking_for(target, target.complaints[word], clause, word)
+                surer = replace(clause, confidence=round((1 + clause.confidence) / 2, 4))  # It doubted which remedy.
+                return _asking_for(target, target.complaints[word], surer, word)
     return clause
 
 

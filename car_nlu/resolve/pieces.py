@@ -14,6 +14,8 @@ def rejoined(clauses: Sequence[Clause]) -> list[Clause]:
     """A zone or a name with no verb belongs to the clause beside it, if that lacks one: 主驾后面那块儿，把加热调低."""
     whole: list[Clause] = []
     for clause in map(_with_whole_extents, clauses):
+        if whole and clause.named("excluded") and pattern("{left_out}").fullmatch(with_slots(clause)):
+            clause = replace(clause, relation=Relation.EXCEPTS) if clause.target == whole[-1].target else clause
         if whole and (main := _main_of(first := whole[-1], clause, last=clause.end == clauses[-1].end)):
             span = {
                 "start": first.start,

@@ -189,3 +189,9 @@ def test_a_request_that_was_missed_keeps_its_follow_up_off_anothers_device():
 )
 def test_all_the_way_and_once_more(before, markup, expected):
     assert outcome(say(markup, before)) == expected
+
+
+def test_a_plain_yes_confirms_whatever_the_model_makes_of_it():
+    asked = say("door_lock.off 解锁", speed=30)
+    assert outcome(say("chat 没问题", asked, speed=30)) == "door_lock.off"
+    assert outcome(say("chat 没问题", "ac.on 开[d:空调]", speed=30)) == "chat"

@@ -25,6 +25,7 @@ def test_a_zone_that_was_cut_off_moves_no_other_seat(markup, expected):
         ("temperature.set [d:温度]调到[o:二十度] ; temperature.set [l:全车=all][d:温度]", "temperature.set zone=all celsius=20"),
         ("seat.move [l:副驾=passenger][d:座椅] ; +backrest.move 和[d:靠背]都往[w:前=forward]", "seat.move zone=passenger direction=forward; backrest.move zone=passenger direction=forward"),
         ("fog_light.on 开[l:后=rear][d:雾灯] ; -fog_light.on/prohibition [l:前面=front]的不用开", "fog_light.on zone=rear"),
+        ("window.open [l:后排=rear][d:车窗]降下来 ; window.open [x:左边=left]的除外", "window.open zone=rear_right"),
         ("weather.get [m:外面=outside_temperature]多少度", "status.get item=outside_temperature"),
     ],
 )  # fmt: skip
