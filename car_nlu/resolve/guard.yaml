@@ -60,6 +60,7 @@ words:
   # Two clauses, parted by a semicolon, whose names touch and which have one verb between them.
   one_name: "(?!.*{joint}|.*O)(?: .*D;[DM](?!.*{verb}).* | (?!.*{verb}.*;).*(?:D|M模式);[DM].* )"
   left_out: "(?:就|但是?|不过)?(?:除了)?X的?D?的?(?:除外|例外|[以之]外)?{ending}"
+  only_left: "只?[剩留]下?"
   of_that: "(?:的|部分|[这那][个种]|方向|模式)+D"
   # A clause after which the words are a message's or a note's, and how one begins that is neither any more.
   dictating: "(?:[发回].*(?:短信|微信|消息|信息)|留言|回复).*(?:告诉|说|内容) | 转告 | 记一[条下笔] | 提醒我$"
@@ -267,4 +268,4 @@ rules:
   - {reason: unsure, why: no word that ends it, for: ["off"], not: [complaint, lock, navigation, music], match: "^[^AVZPQW!S]*$", unless: "M | {quitting}"}
   - {reason: unsupported, why: "a seat, which a player does not have", for: [music], match: "(?:{seat})[的也]*(?:音乐|歌|声音|[AZVD])"}
   - {reason: unsure, why: a number that no slot holds, for: [vehicle, levelled], match: "[AV][到成至为在个上下大小高低]*[DM]?{number}(?![个扇排门]) | [DM]{number}(?:[度挡档级%]|{ending})", unless: O}
-  - {reason: unsure, why: more of a number than its slot holds, for: [vehicle, levelled], match: "O{number}(?:{ending}|度) | {number}O | ^[^O]*OO$ | [.]O | O(?:[cm]m|厘米|公分|[英]?寸)"}
+  - {reason: unsure, why: more of a number than its slot holds, for: [vehicle, levelled], match: "O{number}(?:{ending}|度) | {number}O | ^[^O]*OO$ | [.-]O | O(?:[cm]m|厘米|公分|[英]?寸)"}

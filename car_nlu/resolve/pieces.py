@@ -31,9 +31,10 @@ def rejoined(clauses: Sequence[Clause]) -> list[Clause]:
 
 
 def _with_whole_extents(clause: Clause) -> Clause:
-    """Two amounts that touch and hold no number are one: 到 and 底."""
-    slots = list(clause.slots[:1])
-    for slot in clause.slots[1:]:
+    """Two amounts that touch and hold no number are one (到 and 底), and a bare 只剩 is none."""
+    read = [one for one in clause.slots if not (one.name == "offset" and pattern("{only_left}").fullmatch(one.text))]
+    slots = read[:1]
+    for slot in read[1:]:
         last = slots[-1]
         touch = last.name == slot.name == "offset" and last.end == slot.start
         if touch and not pattern("{number}|一").search(last.text + slot.text):

@@ -26,6 +26,7 @@ def test_a_zone_that_was_cut_off_moves_no_other_seat(markup, expected):
         ("seat.move [l:副驾=passenger][d:座椅] ; +backrest.move 和[d:靠背]都往[w:前=forward]", "seat.move zone=passenger direction=forward; backrest.move zone=passenger direction=forward"),
         ("fog_light.on 开[l:后=rear][d:雾灯] ; -fog_light.on/prohibition [l:前面=front]的不用开", "fog_light.on zone=rear"),
         ("window.open [l:后排=rear][d:车窗]降下来 ; window.open [x:左边=left]的除外", "window.open zone=rear_right"),
+        ("window.close [d:车窗]关到[o:只剩][o:百分之二十]", "window.open percent=20"),
         ("weather.get [m:外面=outside_temperature]多少度", "status.get item=outside_temperature"),
     ],
 )  # fmt: skip
