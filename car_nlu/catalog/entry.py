@@ -143,7 +143,7 @@ _ENTRY = record(
     {
         "kind": word(list(Kind), "kind"),
         **FITTED,
-        **dict.fromkeys(("hints", "parts", "scale", "all_the_way"), _NAMES),
+        **dict.fromkeys(("hints", "parts", "not_after", "scale", "all_the_way"), _NAMES),
         "called": name,
         **dict.fromkeys(("ends", "climate"), flag),
         **dict.fromkeys(("spoken_zones", "lies_in"), _ZONE_LIST),
@@ -227,6 +227,7 @@ def make_target(key: str, source: object, domain: Domain = Domain.VEHICLE) -> Ta
         signals={standard: entry.get(standard, ()) for standard in ("vss", "vhal")},
         **{field: entry.get(field, {}) for field in ("keys", "needs", "options", "stand_ins", "said", "lead_ins")},
         **{field: entry.get(field, ()) for field in ("ignores", "lies_in", "scale", "options_at_ends", "directions")},
+        not_after=entry.get("not_after", ()),
         **{field: entry.get(field, ()) for field in ("eased_by", "passes_to", "takes_over", "examples", "all_the_way")},
     )
     if "zones" in entry:

@@ -69,6 +69,7 @@ class Target:
     hints: frozenset[str]
     """Those of its names that do not mean it by themselves: 方向盘 for the wheel's heating."""
     parts: frozenset[str]
+    not_after: tuple[str, ...]
     called: str
     zones: tuple[str, ...]
     """Those that may be spoken with it."""

@@ -26,6 +26,7 @@ class Words:
     utmost: tuple[str, ...]
     calling: list[str]
     players: list[str]
+    counting: list[str]
     beside_a_level: dict[str, list[str]]
     beside_a_seat: list[str]
     seats: dict[str, list[str]]

@@ -93,6 +93,9 @@ trial:
 # Before an amount, words that say how far open a closing part stays: 关到只剩一半.
 leaving: [剩, 留]
 
+# After a number, words that count things.
+counting: [个, 扇]
+
 # How an amount begins that moves a part all the way.
 utmost: [最]
 

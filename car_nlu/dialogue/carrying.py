@@ -1,12 +1,15 @@
 """What the speaker has just asked for settles what a request of their own leaves open: which door, or which heater."""
 
+from dataclasses import replace
+
 from car_nlu.catalog.catalog import Catalog
 from car_nlu.catalog.command import Command
-from car_nlu.catalog.target import Target
+from car_nlu.catalog.target import Kind, Target
 from car_nlu.dialogue.context import Context
 from car_nlu.dialogue.phrasing import phrasing
 from car_nlu.resolve.building import fault_of
 from car_nlu.resolve.request import Request, read_request
+from car_nlu.resolve.spans import spoken
 from car_nlu.text.clauses import Mood
 
 ENDING = ("off", "close")
@@ -23,6 +26,10 @@ def carried_over(request: Request, before: Context, speaker: str | None, catalog
             request = _taken_over(request, target, catalog)
             if request.target is target or request.clause.target in target.passes_to:
                 take_zones(request, [one for one in subjects if one.target == target.name])
+        elif _is_short_for(request, target):
+            unnamed = replace(request.clause, slots=tuple(request.clause.named("location", "excluded")))
+            request = read_request(unnamed, target, "off", catalog)
+            request.notes.append(f"the speaker's last turn was about {target.name}, which it is short for")
     if request.target and request.action in ENDING:  # It undoes the last thing that they did with that device.
         again = _was_stopped(request.target, before)
         for turn in (turn for turn in before.exchanges if turn.seat == speaker):
@@ -31,6 +38,14 @@ def carried_over(request: Request, before: Context, speaker: str | None, catalog
                 take_zones(request, [one for one in done if again or one.action not in ENDING] or named)
                 break
     return request
+
+
+def _is_short_for(request: Request, target: Target) -> bool:
+    """After 打开阅读灯, 把灯关了 is about that one. A bare 灯 is never an outside light, and those have risks."""
+    said = [spoken(slot) for slot in request.clause.named("device", "mode", "offset")]
+    short = said == [target.called[-1:]]
+    harmless = target.kind is Kind.SWITCH and not target.risks
+    return short and harmless and request.action == "off" and request.target is not target
 
 
 def _was_stopped(target: Target, before: Context) -> bool:
@@ -42,8 +57,8 @@ def _was_stopped(target: Target, before: Context) -> bool:
 def _goes_on_with(request: Request, subject: Command, target: Target) -> bool:
     """改成二十四度 and 太烫了 name no device, and 座椅再往后 says "further"."""
     clause = request.clause
-    if clause.named("mode") and request.action != "set":
-        return False
+    if clause.named("mode") and request.action != "set":  # 改成吹脚 is for the zone that had the last mode.
+        return request.target is target and bool(phrasing("instead").search(clause.text)) and not clause.named("device")
     if clause.mood is Mood.COMPLAINT and phrasing("cabin").search(clause.text):
         return False
     adjusts = request.target is target and subject.action == "on" and request.action != "on"

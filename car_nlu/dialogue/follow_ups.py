@@ -59,11 +59,12 @@ def _may_share_a_zone(clause: Clause, earlier: Sequence[Request]) -> bool:
     return any(one.zones for one in earlier) and not (clause.relation is Relation.NEW and clause.named("device"))
 
 
-def as_a_yes(clause: Clause) -> Clause:
-    """For all that is said while we wait for one. With no question in sight, a model doubts that 对 is a yes."""
-    if not phrasing("plain_yes").fullmatch(normalise(clause.text).text):
-        return clause
-    return Clause(clause.start, clause.end, clause.text, CONFIRM, PREVIOUS, guesses=clause.guesses)
+def as_a_reply(clause: Clause, *, awaited: bool) -> Clause:
+    """For all that is said. With no question in sight, a model doubts that 对 is a yes, or 取消 a no."""
+    for intent, wording in ((CONFIRM, "plain_yes"), (DECLINE, "plain_no")):
+        if (awaited or clause.intent == intent) and phrasing(wording).fullmatch(normalise(clause.text).text):
+            return Clause(clause.start, clause.end, clause.text, intent, PREVIOUS, guesses=clause.guesses)
+    return clause
 
 
 def as_switching_off(clause: Clause) -> Clause:

@@ -41,8 +41,9 @@ a_person: >-
 # A request outside the catalog that only asks for an answer, and so changes no subject.
 asking: "[吗呢]$ | 什么 | 啥 | 几 | 多[少大久远高] | 怎[么样] | 谁 | 哪 | 是不是 | 有没有"
 
-# All that is said in a yes.
+# All that is said in a yes, and in a no.
 plain_yes: "嗯?(?:对[的啊呀]?|是[的啊]|好的|确[认定]|没问题|没错|可以|嗯呐)+"
+plain_no: "(?:取消|算了|不用了)+吧?"
 # A yes that counts though the speaker has talked of something else since the question.
 explicit_yes: "确[认定] | 执行 | 同意 | 批准"
 

@@ -157,6 +157,7 @@ functions:
     kind: lid
     names: [后视镜, 倒车镜, 反光镜, 倒后镜, 侧视镜, 倒视镜, 侧镜, 外镜, 耳镜, 后照镜, 后望镜]
     hints: [耳朵, 镜子]
+    not_after: [内, 内的, 车里的, 中央]
     parts: [外, 车外, 两侧, 两边]
     zones: [front]
     spoken_zones: [driver, passenger, left, right, all, speaker]

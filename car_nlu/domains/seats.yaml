@@ -75,6 +75,7 @@ functions:
     parts:
       [座椅, 座位, 椅子, 座, 坐椅, 坐垫, 座垫, 椅垫, 垫子, 屁股, 位子, 位置, 座儿, 椅, 位, 挡位, 档位, 强度, 等级, 力度,
        力道, 上, 凳子, 电, 级别, 程度, 服务, 椅背, 靠背, 背部, 腰部, 腿部, 颈部]
+    eased_by: [ac, ac_mode, temperature]
     zones: [all]
     unspoken: [speaker]
     range: [1, 3]
@@ -98,6 +99,7 @@ functions:
     parts:
       [座椅, 座位, 椅子, 座, 坐椅, 坐垫, 座垫, 椅垫, 垫子, 屁股, 位子, 位置, 座儿, 椅, 位, 挡位, 档位, 强度, 等级, 力度,
        力道, 上, 凳子, 电, 级别, 程度, 服务, 椅背, 靠背, 背部, 腰部, 风力, 风量, 风速, 力]
+    eased_by: [ac, ac_mode, temperature]
     zones: [all]
     unspoken: [speaker]
     range: [1, 3]

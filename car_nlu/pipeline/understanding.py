@@ -8,7 +8,7 @@ from car_nlu.catalog.command import Command
 from car_nlu.dialogue.calls import about_the_call, find_contact
 from car_nlu.dialogue.context import Context
 from car_nlu.dialogue.expecting import as_expected
-from car_nlu.dialogue.follow_ups import as_a_yes, as_switching_off, follow_up, with_the_speaker
+from car_nlu.dialogue.follow_ups import as_a_reply, as_switching_off, follow_up, with_the_speaker
 from car_nlu.dialogue.leading import Lead, fit, is_taken, leads_for
 from car_nlu.dialogue.phrasing import bare_forms
 from car_nlu.dialogue.players import redirect
@@ -16,7 +16,7 @@ from car_nlu.dialogue.trips import keep_the_destination, leads_on_a_trip
 from car_nlu.inference.mentions import find_mentions
 from car_nlu.inference.query import Query, Reader
 from car_nlu.resolve.emergencies import heard_as_a_cry
-from car_nlu.resolve.listed import said_alone, with_its_item, with_its_remedy
+from car_nlu.resolve.listed import moved_by_its_name, said_alone, with_its_item, with_its_remedy
 from car_nlu.resolve.locks import settled_by_its_verb
 from car_nlu.resolve.pieces import rejoined
 from car_nlu.resolve.request import Request
@@ -105,17 +105,19 @@ class Listener:
         now, catalog = self.now, self.catalog
         clauses = [with_the_speaker(heard_as_a_cry(clause)) for clause in rejoined(read)]
         clauses = [with_its_remedy(settled_by_its_verb(clause, catalog), catalog) for clause in clauses]
-        if not self.before.awaiting(now.seat):
+        awaited = bool(self.before.awaiting(now.seat))
+        if not awaited:
             clauses = list(map(as_switching_off, clauses))
-        elif len(clauses) == 1:
-            clauses = [as_a_yes(clauses[0])]
+        if len(clauses) == 1:
+            clauses = [as_a_reply(clauses[0], awaited=awaited)]
         if len(clauses) == 1 and now.call:
-            clauses = [about_the_call(clauses[0], now, catalog, thresholds, asked=bool(self.before.awaiting(now.seat)))]
+            clauses = [about_the_call(clauses[0], now, catalog, thresholds, asked=awaited)]
         if len(clauses) == 1 and not (now.overheard or thresholds.passed_by(clauses[0])):
             clauses = [said_alone(clauses[0], bare_forms(normalise(clauses[0].text).text), catalog)]
         if now.overheard:
             return clauses
         clauses = [with_its_item(one, catalog, sure=thresholds.passed_by(one)) for one in clauses]
+        clauses = [one if thresholds.passed_by(one) else moved_by_its_name(one, catalog) for one in clauses]
         return [one if thresholds.passed_by(one) else as_expected(one, self.before, now) for one in clauses]
 
     def _thresholds(self, reading: Reading) -> Thresholds:

@@ -43,7 +43,7 @@ def guard(requests: list[Request], utterance: str, *, overheard: bool) -> None:
         elif overheard and request.names and not pattern("{plain_request}").match(without_names(request.clause)):
             request.refuse(Reason.OVERHEARD, "an overheard name needs a plain request before it")
         elif around.is_dictated(index):
-            _refuse(request, Reason.REPORT, "the guard finds it inside a message or a note", [])
+            _refuse(request, Reason.REPORT, "the guard finds it inside a message or a quotation", [])
         elif _calls_a_pronoun(request):
             request.refuse(Reason.UNSURE, "the guard finds only a pronoun for a contact")
         elif request.target and around.is_retracted(index):

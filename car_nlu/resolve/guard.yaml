@@ -60,10 +60,11 @@ words:
   # Two clauses, parted by a semicolon, whose names touch and which have one verb between them.
   one_name: "(?!.*{joint}|.*O)(?: .*D;[DM](?!.*{verb}).* | (?!.*{verb}.*;).*(?:D|M模式);[DM].* )"
   left_out: "(?:就|但是?|不过)?(?:除了)?X的?D?的?(?:除外|例外|[以之]外)?{ending}"
-  only_left: "只?[剩留]下?"
+  no_amount: "只?[剩留]下? | [中行好成]不[中行好成]"
   of_that: "(?:的|部分|[这那][个种]|方向|模式)+D"
   # A clause after which the words are a message's or a note's, and how one begins that is neither any more.
   dictating: "(?:[发回].*(?:短信|微信|消息|信息)|留言|回复).*(?:告诉|说|内容) | 转告 | 记一[条下笔] | 提醒我$"
+  quoting: "(?:[那这]一?句|歌词是?|名字叫|歌名叫?)$"
   moving_on: "然后 | 另外 | 顺便 | 对了 | 再 | 并 | 同时 | 还有"
   switching: "[开关] | 启[用动] | 停[用掉]"
   apart: "独立 | 各[调V]各 | (?:单独|分别|分开)(?:V|控制)"
@@ -80,11 +81,12 @@ words:
   # How a clause ends that a question mark makes a question of.
   state: "[了着]$"
   scene: "[有没怕睡坐太很] | 的?(?:人|孩子)"
-  exception: "除[了开去掉非] | 除外 | [以之]外 | 例外 | !包[括含] | ![含算] | 跳过 | 略过 | 排除 | 只[留剩](?!下?O) | 非[L主副驾前后] | 除[LD]"
+  exception: "除[了开去掉非] | 除外 | [以之]外 | 例外 | !包[括含] | ![含算] | 跳过 | 略过 | 排除 | 只[留剩](?!下?O) | 就留(?=着?L) | 非[L主副驾前后] | 除[LD]"
 
   # For a target whose verb decides. 关闭锁定 and 开启上锁 are about the locking, and are left to the model.
   lock: "^[^定]*锁(?!定)"
   locking: "(?:[上落解开闭反]锁 | 锁定)$"
+  only_locking: "[把给]?[LD的]*(?:[解上落]锁|锁[上车]?)[LD的]*"
   on_a_lock: "(?P<verb>[开关])[闭启返埋咗]?一?{beside}(?:D的?锁|D|锁)(?![的上定]) | D的?锁?{beside}[打整弄弹]?(?P<last>[开关])(?![着了]?的|[着关始])"
 
   # All that is said in a plain cry for help.
@@ -115,7 +117,7 @@ words:
   # A cry that names nothing.
   bare_cry: "{filler}*夹[到住着]?(?:我的?)?(?:手指?|头|脚|孩子|人){filler}*"
   # It has not happened.
-  feared: "(?:别|不要|莫|小心|当心|注意|怕|防止?|免得|以免|避免|省得|没有?|不会?|容易)(?:[让把被给会再].{0,4})?(?=[夹卡挤压咬卷绞掩轧勒砸撞碰磕被])."
+  feared: "(?:别|不要|莫|小心|当心|注意|怕|防止?|免得|以免|避免|省得|没有?|不会?|容易)(?:[让把被给会再][^了]{0,4})?(?=[夹卡挤压咬卷绞掩轧勒砸撞碰磕被])."
   # Words that hold a moving part's name and are none.
   no_part: "(?<=[^车窗尾侧滑动背移中前后左右排驾驶边的个扇被把让给关开合止停啊呀哎在进])门 | 门[口票店前诊]"
   # A stop that is only talked about.
@@ -202,7 +204,7 @@ rules:
   # 关不上 and 打不开 report a fault.
   - {reason: report, why: a fault, for: [vehicle], not: [complaint], match: "^[^AV]*[AZV]![上了严紧住掉下起拢][^AV]*$"}
   - {reason: report, why: a remark on its state, for: [lid, lock], not: [complaint], match: "^[^AV]*A(?:得[太很好]|着(?![吧啊呗就]|点|$))[^AV]*$", unless: "希望 | [想需]要 | [弄变]成"}
-  - {reason: unsure, why: a complaint of the very thing that is read, for: [lid], match: "^[^AV]*A得[太很][^AV]*$"}
+  - {reason: unsure, why: a complaint of the very thing that is read, for: [lid], match: "^[^AV]*A(?:得[太很]|[得的]?[这那]么(?![大多高小宽]))[^AV]*$"}
   - {reason: unsure, why: a verb that says the opposite, for: [lock], match: "(?<![的松])Z(?![着定实]|的?状态)[^AV]*$", unless: "[A!].{0,3}Z定 | ![让想给].?Z | _上Z"}
   - {reason: report, why: a fault, for: [vehicle], not: [complaint], match: "(?:坏[了掉]|失灵|[有出]了?(?:问题|毛病))[^AV]*$", unless: "[AV].{3,}(?:坏|问题|毛病)"}
   - reason: report
@@ -217,7 +219,7 @@ rules:
     for: [vehicle]
     not: [complaint]
     as_spoken: true
-    match: "[DM](?:我|他|她|早就?|已经|刚刚?|本来就?)+(?:{verb}+[上好过]*了|上好了|是?{verb}着[的呢]|O了)$ | ^(?:(?:现在|本来)就|(?:现在)?已经)是[LD]*[MO]"
+    match: "[DM](?:我|他|她|早就?|已经|刚刚?|本来就?)+(?:{verb}+[上好过]*了|上好了|是?{verb}着[的呢]|O了)$ | [DM](?:马上|就|快)要{verb}了$ | ^(?:(?:现在|本来)就|(?:现在)?已经)是[LD]*[MO]"
   # A title that the model took for a request.
   - {reason: unsure, why: a title, for: [vehicle], match: "(?:[来唱听点V]一?首|歌曲|歌名)叫?[AZV]?{beside}[DM]"}
   - {reason: report, why: the assistant's own voice, match: "(?:已经?|这就|正在|马上|即将)[为帮给][你您] | 对我说 | 试试说"}
@@ -261,7 +263,7 @@ rules:
     for: [vehicle, levelled]
     match: "(?:{zone}|(?<!劳)驾|(?<!往)[前后]|(?<!安)排)(?:的|那[个扇]|这[个扇]|把)*[DM] | [AV]{beside}(?:{zone})(?:的|{ending}) | (?:{seat})[的也都]*[AV] | (?:{zone})[和跟与的]?L | L[和跟与的]?(?:{zone})(?:的|[DM])"
   # Of two zones, one belongs to the reason: 左边有车开右边的门.
-  - {reason: unsure, why: "two zones, of which one is the reason's", for: [vehicle], match: "L{scene}.*L | L.*L{scene}"}
+  - {reason: unsure, why: "two zones, of which one is the reason's", for: [vehicle], match: "L[面边]?{scene}.*L | L.*L{scene}"}
   # Or each zone has words of its own: 后排的就这样，前排的打开.
   - {reason: unsure, why: two zones that are told different things, for: [vehicle], match: "L[^L]*(?:[AVZ][着好]|坏了|好的|[这那]样|保持)[^L]*(?:L(?!也)[^L]*[AVZO]|[AV]L) | [AV][^L]*L的?[就还][这那]样"}
   # Nothing says to end it: 按摩罢工了.

@@ -6,7 +6,9 @@ from dataclasses import replace
 from car_nlu.catalog.catalog import Catalog
 from car_nlu.catalog.command import GET
 from car_nlu.catalog.target import Target
-from car_nlu.text.clauses import Clause, Mood, Relation, Slot
+from car_nlu.catalog.words import words
+from car_nlu.resolve.spans import spoken
+from car_nlu.text.clauses import MOVE, Clause, Mood, Relation, Slot
 
 
 def with_its_remedy(clause: Clause, catalog: Catalog) -> Clause:
@@ -15,8 +17,7 @@ def with_its_remedy(clause: Clause, catalog: Catalog) -> Clause:
     if clause.mood is Mood.COMPLAINT and read and read.complaints:
         for target in catalog.targets.values():
             if word := next((word for word in target.complaints if word in clause.text), None):
-                surer = replace(clause, confidence=round((1 + clause.confidence) / 2, 4))  # It doubted which remedy.
-                return _asking_for(target, target.complaints[word], surer, word)
+                return _asking_for(target, target.complaints[word], clause.halving_its_doubt(), word)
     return clause
 
 
@@ -31,6 +32,13 @@ def with_its_item(clause: Clause, catalog: Catalog, *, sure: bool) -> Clause:
             mended = replace(plainly(clause, target, target.intents[GET]), slots=tuple(clause.named("mode")))
             return mended.because(f"{target.name} has the item that it names")
     return clause
+
+
+def moved_by_its_name(clause: Clause, catalog: Catalog) -> Clause:
+    """For a clause that the model is unsure of. 座椅往后 is the seat's, though 座椅放倒 is the backrest's."""
+    target, said = catalog.targets.get(clause.target), [spoken(slot) for slot in clause.named("device", "direction")]
+    plain = target and len(said) == 2 and said[0] == target.called and words().directions.get(said[1])
+    return clause.halving_its_doubt() if target and plain in target.directions and clause.intent == MOVE else clause
 
 
 def said_alone(clause: Clause, forms: Sequence[str], catalog: Catalog) -> Clause:

@@ -14,6 +14,8 @@ def settled_by_its_verb(clause: Clause, catalog: Catalog) -> Clause:
     if not (target and target.verb_decides and target.action_for(clause.intent)):
         return clause
     text = with_slots(clause := replace(clause, slots=tuple(filter(None, map(_without_its_verb, clause.slots)))))
+    if pattern("{only_locking}").fullmatch(text):  # The guard will see to it that the action is the verb's.
+        return replace(clause, confidence=_surer(clause))
     plain = pattern("{on_a_lock}").search(text)
     verbs = pattern("{verb}+").findall(pattern("D的?锁").sub("D", pattern("{idiom}").sub("_", text)))
     named = pattern("{lock}").search("".join(map(spoken, clause.named("device"))) + text)
@@ -22,9 +24,13 @@ def settled_by_its_verb(clause: Clause, catalog: Catalog) -> Clause:
     action = next(
         action for action, verbs in target.said.items() if pattern(verbs).search(plain["verb"] or plain["last"])
     )
-    # Most of the doubt was between the two actions.
-    settled = replace(clause, intent=target.intents[action], confidence=round((2 + clause.confidence) / 3, 4))
+    settled = replace(clause, intent=target.intents[action], confidence=_surer(clause))
     return settled.because(f'on a lock, the verb "{plain["verb"] or plain["last"]}" decides')
+
+
+def _surer(clause: Clause) -> float:
+    """Most of the doubt was between the two actions, or between the lock and its door."""
+    return round((2 + clause.confidence) / 3, 4)
 
 
 def _without_its_verb(slot: Slot) -> Slot | None:

@@ -37,7 +37,11 @@ def as_a_makers(clause: Clause, catalog: Catalog) -> tuple[Clause, Target, str |
     intent, ways = clause.intent, directions_of(clause, target)
     if intent == MOVE and target.kind is not Kind.MOVER and len(ways) == 1:
         intent = LIFTS.get(ways[0], intent)
-    return clause, target, target.action_for(intent) or target.action_for(_READ_AS[target.kind].get(intent, ""))
+    action = target.action_for(intent) or target.action_for(_READ_AS[target.kind].get(intent, ""))
+    said = {way for word, way in words().directions.items() if word in clause.text}
+    if len(said) == 1 and action and action == target.action_for(LIFTS.get(said.pop(), "")) and target.lifts:
+        clause = clause.halving_its_doubt()  # The model cannot know that 升起来 opens this one.
+    return clause, target, action
 
 
 def lift_of(clause: Clause) -> list[str]:

@@ -55,11 +55,11 @@ class Neighbours:
         return following.clause.relation in UNDOING_NOTHING and bool(narrows or pattern("{retraction}").match(text))
 
     def is_dictated(self, index: int) -> bool:
-        """An earlier clause that we cannot serve opens a message or a note, and nothing has closed it."""
+        """An earlier clause opens a message, a note or a song's line, and nothing has closed it."""
         for at in reversed(range(index)) if self.requests[index].clause.domain in _ACTING else ():
             if pattern("{moving_on}").match(self.texts[at + 1]):
                 return False
-            if self._is_unknown(at) and pattern("{dictating}").search(self.texts[at]):
+            if pattern("{dictating}|{quoting}" if self._is_unknown(at) else "{quoting}").search(self.texts[at]):
                 return True
         return False
 

@@ -31,8 +31,8 @@ def rejoined(clauses: Sequence[Clause]) -> list[Clause]:
 
 
 def _with_whole_extents(clause: Clause) -> Clause:
-    """Two amounts that touch and hold no number are one (到 and 底), and a bare 只剩 is none."""
-    read = [one for one in clause.slots if not (one.name == "offset" and pattern("{only_left}").fullmatch(one.text))]
+    """Two amounts that touch and hold no number are one (到 and 底), and 只剩 or 中不中 is none."""
+    read = [one for one in clause.slots if not (one.name == "offset" and pattern("{no_amount}").fullmatch(one.text))]
     slots = read[:1]
     for slot in read[1:]:
         last = slots[-1]

@@ -8,7 +8,7 @@ from car_nlu.catalog.cabin import reorient
 from car_nlu.catalog.catalog import Catalog, read_option
 from car_nlu.catalog.command import GET, STOP
 from car_nlu.catalog.sounds import sound_alike
-from car_nlu.catalog.target import Target
+from car_nlu.catalog.target import Kind, Target
 from car_nlu.catalog.words import words
 from car_nlu.resolve.makers import lift_of
 from car_nlu.resolve.numerals import HEIGHTS, Amount, read_amount
@@ -192,6 +192,9 @@ def _check_device(request: Request, target: Target, catalog: Catalog, sharers: S
             request.refuse(Reason.UNSURE, f'"{name}" names {other.name}, but the model reads {target.name}')
         elif not target.sounds_like(name):
             request.refuse(Reason.UNSUPPORTED, f'"{name}" is not one of the names of {target.name}')
+    said = normalise(request.clause.text).text
+    if word := next((word for word in target.not_after for one in target.names if word + one in said), None):
+        request.refuse(Reason.UNSUPPORTED, f'after "{word}", its name is not that of {target.name}')
     for slot in request.clause.named("location"):  # 前 + 行李箱 is not the trunk.
         if name and any(
             spoken(slot) + name in other.names for other in catalog.targets.values() if other is not target
@@ -243,6 +246,8 @@ def _read_offsets(request: Request, target: Target, catalog: Catalog) -> None:
         request.refuse(Reason.UNSURE, f'"{said}" is not one amount')
     elif firm:
         request.amount = firm.pop()
+    if target.kind is Kind.LID and request.amount and request.amount.value and _is_a_count(request.clause):
+        request.refuse(Reason.UNSURE, "its number counts them, and does not say which")
     if request.action == "close" and request.amount and _leaves_open(request.clause):
         request.action, request.relative = "open", False
     if target.scale and request.amount and request.amount.extent in ("most", "least"):
@@ -254,6 +259,11 @@ def _read_offsets(request: Request, target: Target, catalog: Catalog) -> None:
 def _read_offset(said: str, request: Request) -> Amount | None:
     utmost = request.action == "move" and said.startswith(words().utmost)  # The direction holds the rest of 最前.
     return Amount(extent="full") if utmost else read_amount(said)
+
+
+def _is_a_count(clause: Clause) -> bool:
+    """车窗开三个."""
+    return any(spoken(slot).endswith(tuple(words().counting)) for slot in clause.named("offset"))
 
 
 def _leaves_open(clause: Clause) -> bool:

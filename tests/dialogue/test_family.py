@@ -183,11 +183,18 @@ def test_a_request_that_was_missed_keeps_its_follow_up_off_anothers_device():
     [
         ("window.open [l:副驾=passenger][d:窗]开[o:三成]", "it.on [l:全=all]开吧", "window.open zone=passenger"),
         ("window.open 开[l:副驾=passenger][d:窗]", "it.on [l:全=all]开吧", "window.open zone=all"),
+        (
+            "reading_light.on 开[l:左后=rear_left][d:阅读灯]",
+            "cabin_light.off [d:灯]关了吧",
+            "reading_light.off zone=rear_left",
+        ),
+        ("fog_light.on 开[d:雾灯]", "cabin_light.off [d:灯]关了吧", "cabin_light.off"),
+        ("ac_mode.on [l:后排=rear][m:暖风=heat]", "ac_mode.on 改成[m:吹脚=feet]", "ac_mode.on zone=rear mode=feet"),
         ("sunshade.close 关[d:遮阳帘]", "it.on [r:再]打开吧", "sunshade.open"),
         ("sunshade.open 开[d:遮阳帘]", "it.on [r:再]开开", "sunshade.open extent=little relative=true"),
     ],
 )
-def test_all_the_way_and_once_more(before, markup, expected):
+def test_the_last_turn_settles_a_short_word(before, markup, expected):
     assert outcome(say(markup, before)) == expected
 
 

@@ -72,7 +72,7 @@ def test_cads_intents_and_combinations(label, joint, parse):
         ("有点冷放首歌", "temperature.up; music.play"),
         pytest.param("关车门上锁", "door.close; door_lock.on", marks=UNSURE),
         ("打开座椅和方向盘的加热", "seat_heat.on; wheel_heat.on"),
-        pytest.param("座椅加热不用开了", "seat_heat.off", marks=UNSURE),
+        ("座椅加热不用开了", "seat_heat.off"),
         ("关闭副驾空条", "ac.off zone=passenger"),
         ("放一首周深的大鱼", "music.play singer=周深 song=大鱼"),
         ("打开车道保持关闭雨刮", "wiper.off"),

@@ -65,6 +65,13 @@ MISREAD = {
     "door_lock.on [d:车门上锁]": "door_lock.on",
     "door_lock.off 关闭[d:解锁提示音]": "unsupported",
     "window.open 除了[l:主驾=driver][d:车窗]打开 ; music.next 再换首歌": "music.next",
+    "mirror.close 把车内[d:后视镜]折起来": "unsupported",
+    "window.open [d:车窗]开[o:三个]": "unsure",
+    "reading_light.off [d:阅读灯][l:全=all]关就留[l:左后=rear_left]的": "unsure",
+    "window.close/complaint [d:窗户]关这么严闷死了": "unsure",
+    "seat.move/prohibition [d:座椅]别再往[w:后=backward]退了挤着人了": "seat.stop",
+    "music.play 放[s:晴天]里那句 ; door_lock.off [d:门锁]开了": "music.play song=晴天",
+    "door.open [d:车门]马上要开了": "report",
     # A remark, an end that is undone, and 除了 as "besides"
     "seat_massage.off [d:按摩]罢工了": "report",
     "window_lock.off [d:车窗锁]我解了": "report",
