@@ -34,6 +34,8 @@ def guard(requests: list[Request], utterance: str, *, overheard: bool) -> None:
     for index, request in enumerate(requests):
         if "U" in texts[index] and not request.asks:  # Nor can such a zone be left out of another request.
             request.zones, request.excluded = [OTHER], [OTHER] * len(request.excluded)
+        if request.reason is Reason.UNSURE and _is_an_unread_exception(request, texts[index]):
+            _refuse(request, Reason.EXCEPTION, "the guard hears an exception that the model missed", requests[:index])
         if not _acts(request):
             continue
         text = around.text_around(index)
@@ -66,6 +68,11 @@ def _without_besides(texts: list[str], requests: list[Request]) -> list[str]:
         elif "也" in texts[index] or requests[index + 1].target is requests[index].target:
             texts[index] = texts[index].replace("X", "U")
     return texts
+
+
+def _is_an_unread_exception(request: Request, text: str) -> bool:
+    """It makes no command, but the request before it must not go on as if 跳过左后 had not been said."""
+    return request.clause.relation is not Relation.EXCEPTS and bool(pattern("{exception}").search(text)) and "L" in text
 
 
 def _calls_a_pronoun(request: Request) -> bool:

@@ -30,7 +30,7 @@ words:
   ceasing: "取消 | [AZ]止 | 暂[AZ]"
   verb: "[打开启展敞掀弹翘关闭合闩熄灭停断折叠收升降摇放落拉调动锁解切换设吹闪刮播静加减抬推滑盖遮掩郁扣封卷挪缩摁扯铺倾斜拢]"
   # What may stand between a word and the verb that it governs.
-  reach: "(?:[DMLO给帮替我你它佢把将也都就先再还又才能要可以随便乱老总是一直朝对着用急忙立刻全的这那么轻易擅自样]|个(?!D)|往[上下里外]?|去(?<![进出上下回过]去)|马上){0,10}?"
+  reach: "(?:[DMLO给帮替我你它佢把将也都就先再还又才能要可以随便乱老总是一直朝向对着用急忙立刻全的这那么轻易擅自样]|个(?!D)|往[上下里外]?|去(?<![进出上下回过]去)|马上){0,10}?"
   # What may stand between a verb and its device.
   beside: "[L给帮我它把也都就先再一下个了掉上起来去的这那全部_]*"
   ending: "[了啦喇咯吧啊呀哦哈嘛呗呢的]*$"
@@ -219,7 +219,7 @@ rules:
     for: [vehicle]
     not: [complaint]
     as_spoken: true
-    match: "[DM](?:我|他|她|早就?|已经|刚刚?|本来就?)+(?:{verb}+[上好过]*了|上好了|是?{verb}着[的呢]|O了)$ | [DM](?:马上|就|快)要{verb}了$ | ^(?:(?:现在|本来)就|(?:现在)?已经)是[LD]*[MO]"
+    match: "[DM](?:我|他|她|早就?|已经|刚刚?|本来就?)+(?:{verb}+[上好过]*了|上好了|是?{verb}着[的呢]|O了)$ | [DM](?:马上|就|快)要{verb}了$ | ^(?:(?:现在|本来)就|(?:现在)?已经)是[LD]*[MO] | ^[这那]就?是[DM]+{ending}"
   # A title that the model took for a request.
   - {reason: unsure, why: a title, for: [vehicle], match: "(?:[来唱听点V]一?首|歌曲|歌名)叫?[AZV]?{beside}[DM]"}
   - {reason: report, why: the assistant's own voice, match: "(?:已经?|这就|正在|马上|即将)[为帮给][你您] | 对我说 | 试试说"}

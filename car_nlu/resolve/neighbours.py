@@ -70,6 +70,7 @@ class Neighbours:
             "the verb of its list says the opposite": self._contradicts_its_list,
             "it may be the end of the title before it": self._may_end_a_title,
             "it names no device, and goes on from another": self._strays,
+            "the zone after it may be its own": self._may_have_lost_its_zone,
             "its device is that of the modes before it": self._only_holds_the_modes,
         }
         for_the_car = self.requests[index].clause.domain is Domain.VEHICLE and self.texts[1:]
@@ -113,6 +114,15 @@ class Neighbours:
         related = before is request.target or request.target.name in before.passes_to or before.climate
         only_an_amount = pattern("[^DM]*O[^DM]*").fullmatch(self.texts[index])
         return bool(only_an_amount) and not related and "celsius" not in request.target.units
+
+    def _may_have_lost_its_zone(self, index: int) -> bool:
+        """开一下侧窗副驾下一首: the next clause has no use for 副驾."""
+        request = self.requests[index]
+        if index + 1 == len(self.texts) or request.zones or not (request.target and request.target.zones):
+            return False
+        following = self.requests[index + 1]
+        useless = following.clause.domain is not Domain.VEHICLE and following.clause.start == request.clause.end
+        return useless and bool(pattern("(?:L|{seat}|所有|[左右][前后]|我这边)(?![屏的])").match(self.texts[index + 1]))
 
     def _only_holds_the_modes(self, index: int) -> bool:
         """The 空调 of 吹脸的那个空调关掉."""

@@ -72,6 +72,7 @@ MISREAD = {
     "seat.move/prohibition [d:座椅]别再往[w:后=backward]退了挤着人了": "seat.stop",
     "music.play 放[s:晴天]里那句 ; door_lock.off [d:门锁]开了": "music.play song=晴天",
     "door.open [d:车门]马上要开了": "report",
+    "window.open 开[d:侧窗] ; music.next 右后下一首": "music.next",
     # A remark, an end that is undone, and 除了 as "besides"
     "seat_massage.off [d:按摩]罢工了": "report",
     "window_lock.off [d:车窗锁]我解了": "report",
@@ -188,3 +189,7 @@ def test_a_wake_word_is_no_misheard_negation():
 )
 def test_the_verb_of_a_complaint_and_a_piece_of_a_request_move_nothing(markup):
     assert not say(markup).commands
+
+
+def test_an_exception_that_the_model_is_unsure_of_still_stops_the_request():
+    assert outcome(say("window.open [d:车窗][l:全部=all]打开 ; window.open 跳过[l:左后=driver]")) == "unsure; unsure"
