@@ -90,5 +90,5 @@ def test_the_shipped_weights_are_those_of_the_recipe():
 
 def test_a_fault_in_a_recipe_is_named(tmp_path):
     (path := tmp_path / "bad.yaml").write_text((RECIPES / "toy.yaml").read_text().replace("epochs", "epocs"))
-    with pytest.raises(DataError, match=r"bad\.yaml:6: .*epocs"):
+    with pytest.raises(DataError, match=r"bad\.yaml:8: .*epocs"):
         read_recipe(path)
