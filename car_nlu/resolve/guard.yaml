@@ -54,7 +54,7 @@ words:
   # How a clause begins that only narrows the one before to a zone.
   narrowing: "(?!.*也)(?:[就只] | 对(?![了面]) | 我[是的]?说)"
   # In a clause and the next, parted by a semicolon, 除了 means "besides", unless the utterance speaks of the rest.
-  besides: "除了[^;]+(?:也 | ;[^;]*[也再还])"
+  besides: "^[^;]*除了[^;]+(?:也 | ;[^;]*[也再还])"
   other_than: "除了 | [以之]外"
   the_rest: "其[他它余] | 别的 | 剩 | [都全均] | 所有 | 一律 | 统统"
   # Two clauses, parted by a semicolon, whose names touch and which have one verb between them.

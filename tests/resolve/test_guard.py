@@ -81,6 +81,7 @@ MISREAD = {
     "window.open [l:副驾=passenger][d:窗]坏了开[l:右后=rear_right]那扇": "unsure",
     "bluetooth.off 解除对[d:蓝牙]的禁用": "unsure",
     "seat_heat.on 除了[x:主驾=driver][x:副驾=passenger]的[d:座椅加热]也打开": "unsure",
+    "ac.on 开[d:空调] ; seat_heat.on 除了[x:主驾=driver][x:副驾=passenger]的[d:座椅加热]也打开": "ac.on",
     "ac.on 除了开[d:空调] ; seat_vent.on 再开个[d:座椅通风]": "ac.on; seat_vent.on",
     # A zone, a number
     "window.open 打开后排的[d:车窗]": "unsure",
