@@ -28,7 +28,4 @@ def as_expected(clause: Clause, before: Context, now: Situation) -> Clause:
     )
     if not expected or (clause.named(*OPEN_SLOTS) and not clause.named("via")):
         return clause
-    confidence = round(1 - (1 - clause.confidence) * _DOUBT_LEFT, 4)
-    return replace(clause, confidence=confidence).because(
-        f"the situation raises its confidence from {clause.confidence:g}"
-    )
+    return clause.surer(_DOUBT_LEFT).because(f"the situation raises its confidence from {clause.confidence:g}")

@@ -17,7 +17,7 @@ def with_its_remedy(clause: Clause, catalog: Catalog) -> Clause:
     if clause.mood is Mood.COMPLAINT and read and read.complaints:
         for target in catalog.targets.values():
             if word := next((word for word in target.complaints if word in clause.text), None):
-                return _asking_for(target, target.complaints[word], clause.halving_its_doubt(), word)
+                return _asking_for(target, target.complaints[word], clause.surer(), word)
     return clause
 
 
@@ -38,7 +38,7 @@ def moved_by_its_name(clause: Clause, catalog: Catalog) -> Clause:
     """For a clause that the model is unsure of. 座椅往后 is the seat's, though 座椅放倒 is the backrest's."""
     target, said = catalog.targets.get(clause.target), [spoken(slot) for slot in clause.named("device", "direction")]
     plain = target and len(said) == 2 and said[0] == target.called and words().directions.get(said[1])
-    return clause.halving_its_doubt() if target and plain in target.directions and clause.intent == MOVE else clause
+    return clause.surer() if target and plain in target.directions and clause.intent == MOVE else clause
 
 
 def said_alone(clause: Clause, forms: Sequence[str], catalog: Catalog) -> Clause:

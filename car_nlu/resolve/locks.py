@@ -7,6 +7,9 @@ from car_nlu.resolve.outline import pattern, with_slots
 from car_nlu.resolve.spans import spoken
 from car_nlu.text.clauses import Clause, Slot
 
+_DOUBT_LEFT = 1 / 3
+"""Most of it was between the two actions, or between the lock and its door."""
+
 
 def settled_by_its_verb(clause: Clause, catalog: Catalog) -> Clause:
     """Only where the lock is named, and one plain verb is all that is said of it."""
@@ -15,7 +18,7 @@ def settled_by_its_verb(clause: Clause, catalog: Catalog) -> Clause:
         return clause
     text = with_slots(clause := replace(clause, slots=tuple(filter(None, map(_without_its_verb, clause.slots)))))
     if pattern("{only_locking}").fullmatch(text):  # The guard will see to it that the action is the verb's.
-        return replace(clause, confidence=_surer(clause))
+        return clause.surer(_DOUBT_LEFT)
     plain = pattern("{on_a_lock}").search(text)
     verbs = pattern("{verb}+").findall(pattern("D的?锁").sub("D", pattern("{idiom}").sub("_", text)))
     named = pattern("{lock}").search("".join(map(spoken, clause.named("device"))) + text)
@@ -24,13 +27,8 @@ def settled_by_its_verb(clause: Clause, catalog: Catalog) -> Clause:
     action = next(
         action for action, verbs in target.said.items() if pattern(verbs).search(plain["verb"] or plain["last"])
     )
-    settled = replace(clause, intent=target.intents[action], confidence=_surer(clause))
+    settled = replace(clause, intent=target.intents[action]).surer(_DOUBT_LEFT)
     return settled.because(f'on a lock, the verb "{plain["verb"] or plain["last"]}" decides')
-
-
-def _surer(clause: Clause) -> float:
-    """Most of the doubt was between the two actions, or between the lock and its door."""
-    return round((2 + clause.confidence) / 3, 4)
 
 
 def _without_its_verb(slot: Slot) -> Slot | None:

@@ -40,7 +40,7 @@ def as_a_makers(clause: Clause, catalog: Catalog) -> tuple[Clause, Target, str |
     action = target.action_for(intent) or target.action_for(_READ_AS[target.kind].get(intent, ""))
     said = {way for word, way in words().directions.items() if word in clause.text}
     if len(said) == 1 and action and action == target.action_for(LIFTS.get(said.pop(), "")) and target.lifts:
-        clause = clause.halving_its_doubt()  # The model cannot know that 升起来 opens this one.
+        clause = clause.surer()  # The model cannot know that 升起来 opens this one.
     return clause, target, action
 
 

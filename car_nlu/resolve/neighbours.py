@@ -21,9 +21,11 @@ class Neighbours:
 
     @classmethod
     def of(cls, requests: list[Request], texts: list[str]) -> "Neighbours":
-        unanswered = [one.reason is not None or one.is_open for one in requests]
-        alone = [one.clause.relation in UNDOING_NOTHING and not one.clause.slots for one in requests]
-        return cls(requests, texts, list(map(min, unanswered, alone)))
+        idle = [
+            (one.reason is not None or one.is_open) and one.clause.relation in UNDOING_NOTHING and not one.clause.slots
+            for one in requests
+        ]
+        return cls(requests, texts, idle)
 
     def text_around(self, index: int) -> str:
         """Its text with what was cut off it: a model may take 十分钟后 or 就免了 for a clause of its own."""
@@ -65,6 +67,8 @@ class Neighbours:
 
     def doubt(self, index: int) -> str | None:
         """What in its neighbours shows that a request for the car may have been misread."""
+        if len(self.texts) == 1 or self.requests[index].clause.domain is not Domain.VEHICLE:
+            return None
         checks = {
             "its name runs together with an unknown function's": self._may_be_one_name,
             "the verb of its list says the opposite": self._contradicts_its_list,
@@ -73,8 +77,7 @@ class Neighbours:
             "the zone after it may be its own": self._may_have_lost_its_zone,
             "its device is that of the modes before it": self._only_holds_the_modes,
         }
-        for_the_car = self.requests[index].clause.domain is Domain.VEHICLE and self.texts[1:]
-        return next((why for why, check in checks.items() if for_the_car and check(index)), None)
+        return next((why for why, check in checks.items() if check(index)), None)
 
     def _may_be_one_name(self, index: int) -> bool:
         """关闭头枕屏蓝牙."""

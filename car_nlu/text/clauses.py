@@ -165,9 +165,9 @@ class Clause:
     def named(self, *names: str) -> list[Slot]:
         return [slot for slot in self.slots if slot.name in names]
 
-    def halving_its_doubt(self) -> "Clause":
-        """For a clause whose words settle what the model was in doubt about."""
-        return replace(self, confidence=round((1 + self.confidence) / 2, 4))
+    def surer(self, doubt_left: float = 0.5) -> "Clause":
+        """For a clause whose words or situation settle part of what the model was in doubt about."""
+        return replace(self, confidence=round(1 - (1 - self.confidence) * doubt_left, 4))
 
     def because(self, why: str) -> "Clause":
         return replace(self, why=(*self.why, why))

@@ -75,7 +75,7 @@ def written_lines(split: str) -> list[str]:
 
 
 def known_names() -> dict[str, set[str]]:
-    """The normalised names of each kind, for a checkpoint. Those of `names/` are in no training row."""
+    """The normalised names of each kind, for a checkpoint. Those of `names/` play no part in training."""
     names: dict[str, set[str]] = {kind: set() for kind in _KNOWN_KINDS.values()}
     for name, word in (*_word_lists(), *_word_lists("names")):
         if name in _KNOWN_KINDS:
