@@ -10,18 +10,19 @@ hpif:
   sizes: {lora_layers: 12, lora_rank: 20}
 
 drilled:
+  from: hpif
   drills: 160000
   real: 1
   learning_rate: 0.0006
   batch_tokens: 768
 
 hardened:
+  from: drilled
   drills: 45000
   real: 1
   learning_rate: 0.0003
   batch_tokens: 768
   perturbation: 0.04
-  thresholds: {vehicle: 0.75, media: 0.7}
 
 sdjn:
   drills: 360000
@@ -30,15 +31,40 @@ sdjn:
   epochs: 2
 
 taught:
+  from: sdjn
+  teacher: hardened
   drills: 70000
   real: 2
   epochs: 1
   batch_tokens: 1000
   learning_rate: 0.001
-  thresholds: {vehicle: 0.8, media: 0.8}
 
 pruned:
+  teacher: hardened
   drills: 60000
   real: 1
   batch_tokens: 768
+
+trapped:
+  from: hardened
+  traps: 90000
+  learning_rate: 0.0004
+  batch_tokens: 1024
+  thresholds: {vehicle: 0.75, media: 0.7}
+
+pruned_trapped:
+  from: pruned
+  teacher: trapped
+  traps: 80000
+  learning_rate: 0.0007
+  batch_tokens: 1024
   thresholds: {vehicle: 0.8, media: 0.8}
+
+sdjn_trapped:
+  from: taught
+  teacher: trapped
+  traps: 80000
+  epochs: 1
+  learning_rate: 0.001
+  batch_tokens: 1200
+  thresholds: {vehicle: 0.85, media: 0.8}

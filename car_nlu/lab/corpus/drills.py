@@ -14,7 +14,7 @@ from car_nlu.lab.corpus.markup import write_markup
 from car_nlu.lab.corpus.rows import Row
 from car_nlu.lab.corpus.schema import Schema
 
-SENTENCES = "drills/sentences"
+SENTENCES, TRAPS = "drills/sentences", "drills/traps"
 
 _ADDRESSES = 30_000
 _DESTINATION = re.compile(r"(?<=\[p:)[^\]]{3,}")
@@ -22,21 +22,21 @@ _STANDS_ALONE = re.compile(r"[^ ]+ \[o:.*|.*\[l:[^\]]*\]")
 """An amount at the start or a zone at the end would rightly be taken for a neighbour's."""
 
 
-def drills(schema: Schema, seed: int, real: Iterable[Row]) -> Iterator[Row]:
+def drills(schema: Schema, seed: int, real: Iterable[Row], rule: str = "drill") -> Iterator[Row]:
     """Without end. With no `real` rows, the drills' own sentences stand in for them."""
-    rng, lexicons, catalog = random.Random(f"{seed} drills"), read_lexicons(schema)["train"], schema.catalog
-    written = [(sentence.place, sentence.markup) for sentence in written_sentences(SENTENCES)]
+    rng, lexicons, catalog = random.Random(f"{seed} {rule}s"), read_lexicons(schema)["train"], schema.catalog
+    written, traps = ([(one.place, one.markup) for one in written_sentences(folder)] for folder in (SENTENCES, TRAPS))
     covering = [(name, line) for name, target in catalog.targets.items() for line in covering_lines(target, catalog)]
     heard = [("a real row", line) for row in real if (line := write_markup(row, schema)) and "&" not in line]
     lexicons["address"] = addresses(_ADDRESSES, rng)
-    for source, lines in (("drilled", written), ("covering", covering), ("real", heard or written)):
+    for source, lines in (("drilled", written), ("trapped", traps), ("covering", covering), ("real", heard or written)):
         lexicons |= _lists(source, lines, schema)
     grammar = Grammar(read_rules() | read_rules("drills/grammar"), lexicons, rng)
     trips = [line for line in lexicons["real.request"] + lexicons["written.request"] if _is_one_trip(line)]
     lexicons["trip"] = [
         _DESTINATION.sub(lambda _: grammar.expand("destination"), line) for line in rng.choices(trips, k=_ADDRESSES)
     ]
-    return rows_from(grammar, "drill", schema, rng)
+    return rows_from(grammar, rule, schema, rng)
 
 
 def _lists(source: str, lines: Iterable[tuple[str, str]], schema: Schema) -> dict[str, list[str]]:

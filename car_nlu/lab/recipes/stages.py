@@ -25,7 +25,7 @@ from car_nlu.lab.corpus.schema import default_schema
 from car_nlu.lab.formats.choosing import read_any
 from car_nlu.lab.formats.faults import Faults
 from car_nlu.lab.formats.native import write_rows
-from car_nlu.lab.recipes.file import GOES_ON_FROM, Recipe, Stage
+from car_nlu.lab.recipes.file import Recipe, Stage
 from car_nlu.lab.recipes.shipping import ship
 from car_nlu.lab.training.calibration import calibrate
 from car_nlu.lab.training.course import CHECKPOINT, Course, train
@@ -34,6 +34,8 @@ from car_nlu.lab.training.settings import Settings
 from car_nlu.preparing.bundle import prepare
 
 _PACKAGE = Path(__file__).parents[2]
+_DRILLS = {"drills": "drill", "traps": "trap"}
+"""A stage's key, and the rule that makes such rows."""
 
 _log = logging.getLogger(__name__)
 
@@ -46,21 +48,11 @@ class Making:
 
     def run(self, weights: Path) -> None:
         """Train what is not trained yet, and then write all the models into `weights`."""
-        stages = self._recipe.stages
-        whole = self._trained(for_whole := stages["hpif"])
-        for name in (name for name, model in GOES_ON_FROM.items() if model == "hpif" and name in stages):
-            whole = self._trained(for_whole := stages[name], start=whole)
-        light = self._trained(for_light := stages["sdjn"])
-        pruned = self._trained(stages["pruned"], teacher=whole)
-        if "taught" in stages:
-            light = self._trained(for_light := stages["taught"], start=light, teacher=whole)
-        trained = [
-            (for_whole, whole, SHIPPED["hpif"]),
-            (for_light, light, SHIPPED["sdjn"]),
-            (stages["pruned"], pruned, PRUNED),
-        ]
-        for stage, checkpoint, shipped in trained:
-            self.install(stage, checkpoint, weights / shipped.name)
+        stages, trained = self._recipe.stages.values(), dict[str | None, Path]()
+        for stage in stages:
+            trained[stage.name] = self._trained(stage, trained.get(stage.start), trained.get(stage.teacher))
+        for model, last in {stage.model: stage for stage in stages}.items():
+            self.install(last, trained[last.name], weights / SHIPPED.get(model, PRUNED).name)
         prepare(weights / SHIPPED["sdjn"].name, weights / SDJN_BUNDLE.name, lambda: self._bert)
 
     def _corpus(self, mac_slu: Path | None) -> dict[str, Path]:
@@ -75,9 +67,10 @@ class Making:
         real = list(real_rows(mac_slu, schema)) if mac_slu else []
         for wanted in ("train", "dev") if mac_slu else ():
             data[f"mac_slu_{wanted}"] = self._stored(row for split, row in real if split == wanted)
-        if most := max(stage.drills for stage in recipe.stages.values()):
-            heard = [row for split, row in real if split == "train"]
-            data["drills"] = self._stored(islice(drills(schema, recipe.seed, heard), most))
+        heard = [row for split, row in real if split == "train"]
+        for name, rule in _DRILLS.items():
+            if most := max(getattr(stage, name) for stage in recipe.stages.values()):
+                data[name] = self._stored(islice(drills(schema, recipe.seed, heard, rule), most))
         return data
 
     def _stored(self, rows: Iterable[Row]) -> Path:
@@ -91,11 +84,11 @@ class Making:
             yield from islice((row for _, row in read_any(self._data[name], faults)), most)
             faults.check()
 
-    def _trained(self, stage: Stage, *, start: Path | None = None, teacher: Path | None = None) -> Path:
+    def _trained(self, stage: Stage, start: Path | None, teacher: Path | None) -> Path:
         """Thresholds play no part in training, so changing one only installs again."""
         settings = replace(stage.settings, threshold=Settings.threshold, media_threshold=Settings.media_threshold)
         labels = default_schema().labels
-        data = {name: path.stem for name, path in self._data.items() if name != "drills" or stage.drills}
+        data = {name: path.stem for name, path in self._data.items() if name not in _DRILLS or getattr(stage, name)}
         earlier = [folder and sha256(folder / TRAINED) for folder in (start, teacher)]
         inputs = (replace(stage, settings=settings), labels, data, earlier)
         run = self._work / f"{stage.name}-{hashlib.sha256(repr(inputs).encode()).hexdigest()[:12]}"
@@ -103,7 +96,8 @@ class Making:
             _log.info("%s is already trained, in %s", stage.name, run)
             return run / CHECKPOINT
         _log.info("Training %s in %s", stage.name, run)
-        parts: list[tuple[str, int | None]] = [("built_in_train", stage.built_in), ("drills", stage.drills)]
+        parts: list[tuple[str, int | None]] = [("built_in_train", stage.built_in)]
+        parts += [(name, getattr(stage, name)) for name in _DRILLS]
         parts += [("written_train", None)] * stage.written + [("mac_slu_train", None)] * stage.real
         rows = _Again(lambda: chain.from_iterable(starmap(self._rows, parts)))
         origin = {"seed": self._recipe.seed, "trained_at": self._commit, "data": data}

@@ -29,6 +29,15 @@ drill: |
   2* {@trip}
   .8* chat ({business}|{business}|{@jieba.person}|我在{destination}|我(已经|现在|)到{destination}了)
 
+# Utterances on which the wrong thing is likely to move, among fresh drills.
+trap: |
+  62* {drill}
+  8* {@real}
+  24* {@trapped}
+  2* &{wake_word} {@trapped}
+  1.5* {@trapped.request} {join} {neighbour}
+  1.5* {neighbour} {join} {@trapped.request}
+
 neighbour: |
   5* {@real.request}
   2* {terse}
