@@ -1,4 +1,4 @@
-"""Run a daemon for the benchmark and the soak test. Needs Linux."""
+"""Run a daemon for the other tools. Needs Linux."""
 
 import json
 import re
@@ -13,8 +13,8 @@ import psutil
 class Daemon:
     """Its main model is loaded by the time that it is entered."""
 
-    def __init__(self, *options: str) -> None:
-        command = [sys.executable, "-m", "car_nlu", "serve", *options]
+    def __init__(self, *options: str, python: str = sys.executable) -> None:
+        command = [python, "-m", "car_nlu", "serve", *options]
         self.process = subprocess.Popen(command, stderr=subprocess.PIPE, text=True)
         self.address = ""
 
@@ -23,7 +23,10 @@ class Daemon:
         assert self.process.stderr
         seen = False
         for line in self.process.stderr:
-            event: dict[str, Any] = json.loads(line) if line.startswith("{") else {"level": "error"}
+            if not line.startswith("{"):  # A library's warning, or the reason why it ends.
+                print(line, end="", file=sys.stderr)
+                continue
+            event: dict[str, Any] = json.loads(line)
             if event["level"] == "error":
                 self.process.terminate()
                 raise SystemExit(f"the daemon said: {line}")

@@ -1,62 +1,51 @@
-"""Run both bundles' networks on another CPU, or an emulated one, and compare their commands with this CPU's.
+"""Run the daemon with each model on an emulated CPU, and compare its commands with this CPU's.
 
-    python tools/other_cpu.py FILE qemu-x86_64 -cpu Haswell .venv/bin/python
+    python tools/other_cpu.py FILE PYTHON
 
-FILE is a replay file. The rest is a command that starts a Python with onnxruntime, and that can read the bundles.
+FILE is a replay file. PYTHON starts an emulated Python that has the car's install. The daemon starts its model's
+process with the same one, so make it a script beside the real one, which passes on its own name:
+
+    #!/bin/sh
+    exec qemu-aarch64 -cpu cortex-a76 -L /usr/aarch64-linux-gnu -0 "$0" "$(dirname "$0")/python" "$@"
 """
 
 import argparse
-import json
-import subprocess
+import tempfile
 from pathlib import Path
 
-import numpy as np
+from daemon import Daemon
 
 from car_nlu import Parser
-from car_nlu.bundles.labels import OUTPUTS
-from car_nlu.inference.backend import Scores
-from car_nlu.inference.loading import MODELS, Choice
-from car_nlu.inference.onnx_backend import SLOWER_FUSED, OnnxBackend
+from car_nlu.inference.loading import MODELS, default_bundle
 from car_nlu.lab.evaluation.replay import read_cases
+from car_nlu.service.client import Client
 
-_THERE = f"""
-import functools, json, sys, onnxruntime
-options = onnxruntime.SessionOptions()
-options.intra_op_num_threads = 1
-session = functools.cache(lambda path: onnxruntime.InferenceSession(path, options, disabled_optimizers={SLOWER_FUSED}))
-for path, ids in map(json.loads, sys.stdin):
-    print(json.dumps([one[0].tolist() for one in session(path).run({OUTPUTS}, {{"ids": [ids]}})]), flush=True)
-"""
-
-
-class Elsewhere(OnnxBackend):
-    def __init__(self, bundle: Path, process: "subprocess.Popen[str]") -> None:
-        super().__init__(bundle)
-        self._bundle, self._process = bundle, process
-
-    def run(self, file: str, ids: list[int]) -> Scores:
-        assert self._process.stdout
-        print(json.dumps([str(self._bundle / file), ids]), file=self._process.stdin, flush=True)
-        outputs = json.loads(self._process.stdout.readline())
-        return {name: np.array(output, np.float32) for name, output in zip(OUTPUTS, outputs, strict=True)}
+PATIENCE = 600
+"""Seconds a call, since an emulator is slow."""
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("file", type=Path)
-    parser.add_argument("python", nargs=argparse.REMAINDER)
+    parser.add_argument("python")
     arguments = parser.parse_args()
     texts = [case.text for case in read_cases(arguments.file)]
     for name in MODELS:
-        bundle = Choice(name).folder
-        command = [*arguments.python, "-c", _THERE]
-        with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
-            here, there = (
-                [[one.notation for one in model.parse(text).commands] for text in texts]
-                for model in (Parser.of(OnnxBackend(bundle)), Parser.of(Elsewhere(bundle, process)))
-            )
-        same = sum(ours == theirs for ours, theirs in zip(here, there, strict=True))
-        print(f"{name}: the same commands on {same} of {len(texts)}; {sum(map(bool, here))} made any", flush=True)
+        here = list(map(Parser(model=name).parse, texts))
+        options = [f"--bundle={default_bundle()}", f"--hang-seconds={PATIENCE}"] if name == "hpif" else ["--model=sdjn"]
+        with (
+            tempfile.TemporaryDirectory() as folder,
+            Daemon(f"--listen=unix:{folder}/nlu.sock", *options, python=arguments.python) as daemon,
+            Client(daemon.address, timeout=PATIENCE) as client,
+        ):
+            there = list(map(client.parse, texts))
+        same = sum(
+            theirs.model == name
+            and [one.notation for one in ours.commands] == [one.notation for one in theirs.commands]
+            for ours, theirs in zip(here, there, strict=True)
+        )
+        acted = sum(bool(one.commands) for one in here)
+        print(f"{name}: the same commands on {same} of {len(texts)}; {acted} made any", flush=True)
 
 
 if __name__ == "__main__":

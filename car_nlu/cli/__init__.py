@@ -8,6 +8,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
+from car_nlu.cli.offline_cores import hide_offline_cores
 from car_nlu.errors import CarNluError
 from car_nlu.text.normalising import printable
 
@@ -35,6 +36,8 @@ _ERROR, _INTERRUPTED, _BROKEN_PIPE = 2, 130, 141
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if argv is None:  # The process is ours.
+        hide_offline_cores()
     parser = argparse.ArgumentParser(
         prog="car-nlu", description="Turn recognised Chinese speech into vehicle commands."
     )
