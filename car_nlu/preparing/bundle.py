@@ -1,4 +1,4 @@
-"""Make a checkpoint, with BERT if it needs it, into a self-contained int8 bundle. This needs no torch."""
+"""Make a checkpoint, with BERT if it needs it, into a self-contained, quantised bundle. This needs no torch."""
 
 import logging
 import shutil
@@ -35,10 +35,9 @@ from car_nlu.bundles.manifest import (
 )
 from car_nlu.errors import ModelError
 from car_nlu.preparing.encoder_graph import FUSED, Encoder, Weights
+from car_nlu.text.normalising import is_folded
 
 _WORDS = "bert.embeddings.word_embeddings.weight"
-_QUICK_BLOCK, _FINE_BLOCK = 256, 64
-"""Values to a scale. The whole model settles the doubtful clauses, where a little noise crosses a threshold."""
 
 _log = logging.getLogger(__name__)
 
@@ -118,8 +117,8 @@ def fill_graph(graph: onnx.ModelProto, weights: Weights) -> onnx.ModelProto:
 
 
 def _keep_characters(weights: Weights, tokens: list[str]) -> list[str]:
-    """Text is read a character at a time, so two thirds of BERT's vocabulary can never be used."""
-    kept = [index for index, token in enumerate(tokens) if len(token) == 1 or token in SPECIAL_TOKENS]
+    """Text is read a normalised character at a time, so seven tenths of BERT's vocabulary can never be used."""
+    kept = [index for index, token in enumerate(tokens) if is_folded(token) or token in SPECIAL_TOKENS]
     weights[_WORDS] = weights[_WORDS][kept]
     return [tokens[index] for index in kept]
 
@@ -134,9 +133,9 @@ def _hpif(
         onnx.helper.make_tensor_value_info(encoded, onnx.TensorProto.FLOAT, [1, "tokens", weights[_WORDS].shape[1]])
     )
     heads, matrices = _quantised(_from(graph, encoded), weights, scratch)
-    block = _QUICK_BLOCK if config.kept_heads else _FINE_BLOCK
     attention_heads = config.kept_heads or config.bert.get("num_attention_heads", 12)
-    encoder = Encoder(weights, config.bert.get("num_hidden_layers", 12), attention_heads, block, encoded)
+    layers = config.bert.get("num_hidden_layers", 12)
+    encoder = Encoder(weights, layers, attention_heads, encoded, pruned=bool(config.kept_heads))
     nodes = [*encoder.nodes, *heads.graph.node]
     heads.graph.ClearField("node")
     heads.graph.node.extend(nodes)
@@ -183,7 +182,7 @@ def fold(graph: onnx.ModelProto, path: Path) -> None:
 
 
 def _save(graph: onnx.ModelProto, matrices: set[str], path: Path, matrices_file: str) -> None:
-    """Put the int8 matrices in a file of their own, which nearly halves the memory that a loaded model holds.
+    """Put the quantised matrices in a file of their own, which nearly halves the memory that a loaded model holds.
 
     ONNX Runtime repacks them and lets go of that file. It would keep other weights mapped, and a bundle copied over a
     running one would then change its answers, so those stay inside the graph.

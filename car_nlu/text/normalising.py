@@ -26,6 +26,7 @@ _TAG = re.compile(
     re.VERBOSE,
 )
 """What a recogniser adds to the words: its tags, time stamps, speakers, and the noises that it heard."""
+_SURROGATE = re.compile("[\ud800-\udfff]")
 _ONE_IN_A_WORD = re.compile(r"(?<![\d./a-z])1(?=[下半些起会条道丢丝直键样停]|点(?![\d五]))")
 """A recogniser that writes digits makes 1下 of 一下."""
 # Punctuation is dropped, except where that would change a number: 22.5, 1/2, -5, +5, 50%, and 二十，三挡.
@@ -58,7 +59,7 @@ def check_text(text: str) -> None:
         raise InvalidTextError(f"the text has {len(text)} characters; the limit is {MAX_CHARACTERS}")
     if not text.strip():
         raise InvalidTextError("the text is empty")
-    if any("\ud800" <= character <= "\udfff" for character in text):
+    if _SURROGATE.search(text):
         raise InvalidTextError("the text is not valid Unicode; send or save it as UTF-8")
 
 
@@ -67,6 +68,7 @@ def printable(text: str) -> str:
     return "".join(character if character.isprintable() else json.dumps(character)[1:-1] for character in text)
 
 
+@lru_cache(maxsize=64)  # One turn asks for the same few spans some twenty times.
 def normalise(original: str) -> Normalised:
     if original.isalpha() and "".join(map(_fold, original)) == original:  # As most recognised text is.
         return Normalised(original, original, tuple(range(len(original))))
@@ -75,6 +77,11 @@ def normalise(original: str) -> Normalised:
     kept = list(_KEPT.finditer(_ONE_IN_A_WORD.sub("一", folded)))
     text = "".join("," if match["pause"] else match[0] for match in kept).replace("+", "加")
     return Normalised(original, text, tuple(visible[match.start()] for match in kept))
+
+
+def is_folded(token: str) -> bool:
+    """Whether it is one character, in the spelling that `normalise` gives."""
+    return len(token) == 1 and _fold(token) == token
 
 
 @lru_cache(maxsize=8192)

@@ -40,9 +40,7 @@ _RECIPE = record(
         Required("hpif", msg=_NEEDED): _first_stage(HpifConfig),
         Required("pruned", msg=_NEEDED): _first_stage(HpifConfig),
         Required("sdjn", msg=_NEEDED): _first_stage(SdjnConfig),
-        str: record(
-            {**_STAGE, Required("from", msg="a later stage goes on `from` an earlier one"): str}
-        ),
+        str: record({**_STAGE, Required("from", msg="a later stage goes on `from` an earlier one"): str}),
     },
     open_ended=True,
 )

@@ -2,7 +2,6 @@
 
 import hashlib
 import logging
-import shutil
 import subprocess
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
@@ -10,11 +9,12 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import chain, islice, starmap
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from car_nlu.bundles.bert_files import BertFiles, sha256
 from car_nlu.bundles.manifest import PRUNED, SDJN_BUNDLE, SHIPPED, TRAINED, manifest_path, read_manifest
 from car_nlu.inference.model import Model
-from car_nlu.inference.torch_backend import TorchBackend
+from car_nlu.inference.onnx_backend import OnnxBackend
 from car_nlu.lab.corpus.drills import drills
 from car_nlu.lab.corpus.generate import generate
 from car_nlu.lab.corpus.lexicons import written_lines
@@ -109,17 +109,18 @@ class Making:
         return [*self._rows("mac_slu_dev"), *self._rows("built_in_dev")]
 
     def install(self, stage: Stage, checkpoint: Path, folder: Path) -> None:
-        """Calibrated as it is stored, on the dev rows."""
+        """Calibrated on the dev rows, as a bundle runs it: quantising makes a model a little less sure."""
         _log.info("Calibrating %s", stage.name)
         recipe, manifest = self._recipe, read_manifest(checkpoint, "checkpoint")
         origin = {"recipe": recipe.name, "recipe_sha256": recipe.sha256, "commit": self._commit} | manifest.origin
         manifest = replace(
             manifest, threshold=stage.settings.threshold, media_threshold=stage.settings.media_threshold, origin=origin
         )
-        ship(checkpoint, draft := self._work / "uncalibrated", manifest)
-        model = Model(TorchBackend(draft, lambda: self._bert, self._processes.device))
-        ship(checkpoint, folder, replace(manifest, calibration=calibrate(model, self._dev_rows)))
-        shutil.rmtree(draft)
+        with TemporaryDirectory(dir=self._work) as scratch:
+            ship(checkpoint, draft := Path(scratch, "checkpoint"), manifest)
+            prepare(draft, bundle := Path(scratch, "bundle"), lambda: self._bert)
+            calibration = calibrate(Model(OnnxBackend(bundle)), self._dev_rows)
+        ship(checkpoint, folder, replace(manifest, calibration=calibration))
 
 
 class _Again:
