@@ -3,6 +3,7 @@
 import json
 import re
 from dataclasses import dataclass, field
+from operator import attrgetter
 
 from car_nlu.enums import Word
 from car_nlu.text.situation import Seat
@@ -29,6 +30,7 @@ KEYS = (
     *("name", "destination", "via", "route", "singer", "song", "query", "near"),
     *("seconds", "frequency", "contact", "number", "item", "place", "time"),
 )
+_VALUES = attrgetter(*KEYS)
 _NAME = re.compile(r"\w+\.\w+")
 _PAIR = re.compile(r'\s+(\w+)=("(?:[^"\\]|\\.)*"|[^\s"]+)')
 
@@ -121,13 +123,14 @@ class Command:
     def pairs(self) -> list[tuple[str, str]]:
         """The keys that are present, with their values as text. `via` comes once for each stop."""
         pairs = []
-        for key in KEYS:
-            value = getattr(self, key)
+        for key, value in zip(KEYS, _VALUES(self), strict=True):
+            if value is None:
+                continue
             if isinstance(value, bool):
                 pairs += [(key, "true")] if value else []
             elif isinstance(value, tuple):
                 pairs += [(key, item) for item in value]
-            elif value is not None:
+            else:
                 pairs.append((key, value if isinstance(value, str) else f"{value:g}"))
         return pairs
 

@@ -137,7 +137,7 @@ class Target:
 
     def is_called(self, spoken: str) -> bool:
         """Whether `spoken` is made of this target's words alone, with a name among them."""
-        return self._is_made_of(spoken, lambda word, words: word in words)
+        return spoken in self.names or self._is_made_of(spoken, lambda word, words: word in words)
 
     def sounds_like(self, spoken: str) -> bool:
         """The same by ear, for a name that the recogniser misspelt (空条)."""

@@ -1,6 +1,7 @@
 """Options that several subcommands share."""
 
 import argparse
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -15,6 +16,9 @@ from car_nlu.pipeline.result import ParseResult
 from car_nlu.service.client import Client, Tls
 from car_nlu.service.model_options import MODEL_OPTIONS, Option
 from car_nlu.text.situation import CHOICES, FLAGS, Call, Gear, Names, Seat, Situation, Source
+
+_MOST_AT_ONCE = 4
+"""More would only wait for Python's interpreter lock."""
 
 
 def positive(text: str) -> int:
@@ -93,14 +97,20 @@ class Remote:
         raise DataError(f'a row names the profile "{profile}", but a daemon has its own; replay it without --server')
 
 
+def rows_at_once(arguments: argparse.Namespace) -> int:
+    """A core for each row gets through a file sooner than all the cores for one. A daemon would answer `busy`."""
+    one_by_one = arguments.threads or arguments.server is not None or arguments.device not in (None, "cpu")
+    return 1 if one_by_one else min(os.cpu_count() or 1, _MOST_AT_ONCE)
+
+
 @contextmanager
-def parsing(arguments: argparse.Namespace) -> Iterator[Parser | Remote]:
-    """A parser, in this process or through the daemon."""
+def parsing(arguments: argparse.Namespace, at_once: int = 1) -> Iterator[Parser | Remote]:
+    """A parser, in this process or through the daemon, for so many calls at a time."""
     given = {name: value for name in MODEL_OPTIONS if name != "model" and (value := getattr(arguments, name))}
     if arguments.server is None:
         if arguments.tls:
             raise ServiceError("--tls has no effect without --server")
-        yield Parser(model=arguments.model, **given)
+        yield Parser(model=arguments.model, **given | ({"threads": 1} if at_once > 1 else {}))
         return
     if given:
         raise ServiceError(f"--{next(iter(given))} has no effect with --server; give it to `car-nlu serve`")

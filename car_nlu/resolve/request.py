@@ -193,12 +193,12 @@ def _check_device(request: Request, target: Target, catalog: Catalog, sharers: S
         elif not target.sounds_like(name):
             request.refuse(Reason.UNSUPPORTED, f'"{name}" is not one of the names of {target.name}')
     said = normalise(request.clause.text).text
-    if word := next((word for word in target.not_after for one in target.names if word + one in said), None):
+    spoilers = (word for word in target.not_after if word in said)
+    if word := next((word for word in spoilers for one in target.names if word + one in said), None):
         request.refuse(Reason.UNSUPPORTED, f'after "{word}", its name is not that of {target.name}')
     for slot in request.clause.named("location"):  # 前 + 行李箱 is not the trunk.
-        if name and any(
-            spoken(slot) + name in other.names for other in catalog.targets.values() if other is not target
-        ):
+        joined = spoken(slot) + name
+        if name and any(joined in other.names for other in catalog.targets.values() if other is not target):
             request.refuse(Reason.UNSURE, f'"{slot.text}{name}" names another function than {target.name}')
 
 

@@ -14,7 +14,9 @@ class FullError(Exception):
 
 
 class Calls:
-    def __init__(self, workers: int, queue: int) -> None:
+    def __init__(self, workers: int, queue: int, *, brief: bool) -> None:
+        """`brief` work never waits for anything, so a call that comes alone is spared the way to a thread and back."""
+        self._brief, self._in_hand = brief, 0
         self._pool, self._room = ThreadPoolExecutor(workers, "call"), threading.Semaphore(workers + queue)
         # Start every thread now. Later there may be no memory for one.
         together = threading.Barrier(workers)
@@ -26,6 +28,16 @@ class Calls:
 
     async def run(self, work: Callable[[], T]) -> T:
         """Work that is cancelled while it waits is not done."""
+        if not self._brief:
+            return await self._in_a_thread(work)
+        self._in_hand += 1
+        try:
+            await asyncio.sleep(0)  # So that calls which came together count each other.
+            return work() if self._in_hand == 1 else await self._in_a_thread(work)
+        finally:
+            self._in_hand -= 1
+
+    async def _in_a_thread(self, work: Callable[[], T]) -> T:
         if not self._room.acquire(blocking=False):
             raise FullError
         try:

@@ -27,10 +27,12 @@ def to_request(text: str, situation: Situation) -> nlu_pb2.ParseRequest:
 
 
 def from_request(request: nlu_pb2.ParseRequest) -> Situation:
-    for name, words in CHOICES.items():
-        if (number := getattr(request, name)) not in getattr(nlu_pb2, words.__name__).values():
-            raise InvalidRequestError(f"there is no {words.__name__.lower()} {number}")
-    return Situation(**_from_fields(request, Situation))
+    """Only the fields that were sent are read, since the others mean what Situation's defaults do."""
+    sent = {field.name: field for field, _ in request.ListFields()}
+    for name in sent.keys() & CHOICES.keys():
+        if (number := getattr(request, name)) not in sent[name].enum_type.values_by_number:
+            raise InvalidRequestError(f"there is no {CHOICES[name].__name__.lower()} {number}")
+    return Situation(**_from_fields(request, Situation, sent))
 
 
 def to_response(result: ParseResult) -> nlu_pb2.ParseResponse:
@@ -45,10 +47,11 @@ def _to_fields(record: object, descriptor: Any) -> dict[str, Any]:
     values: dict[str, Any] = {_VALUE_FIELDS[type(record.value)]: record.value} if isinstance(record, Signal) else {}
     kind: Any = type(record)
     for name, convert in _converters(kind, descriptor):
-        value = getattr(record, name, None)
-        if isinstance(value, tuple | list):
+        if (value := getattr(record, name, None)) is None or value == ():
+            continue
+        if isinstance(value, (tuple, list)):
             values[name] = list(map(convert, value)) if convert else value
-        elif value is not None:
+        else:
             values[name] = convert(value) if convert else value
     return values
 
@@ -70,8 +73,8 @@ def _converters(kind: type, descriptor: Any) -> list[tuple[str, Callable[[Any], 
     return [(field.name, converter(field)) for field in descriptor.fields]
 
 
-def _from_fields(message: Message, kind: type) -> dict[str, Any]:
-    known = message.DESCRIPTOR.fields_by_name
+def _from_fields(message: Message, kind: type, only: Any = None) -> dict[str, Any]:
+    known = message.DESCRIPTOR.fields_by_name if only is None else only
     values = {"value": getattr(message, str(message.WhichOneof("value")))} if kind is Signal else {}
     for field in (known[field.name] for field in fields(kind) if field.name in known):
         value = getattr(message, field.name)

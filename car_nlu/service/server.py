@@ -50,7 +50,8 @@ class Server:
             self.address = listen(self._server, config, cleanup)
             recorder = _start_recorder(config, cleanup)
             self.engine = Engine(config)
-            self._calls = cleanup.enter_context(closing(Calls(config.workers, config.queue)))
+            calls = Calls(config.workers, config.queue, brief=config.choice.model == "sdjn")
+            self._calls = cleanup.enter_context(closing(calls))
             cleanup.callback(self.engine.close)  # First, since that frees any call that still waits for the model.
             self.metrics = self._start_metrics(config)
             self._servicer = Servicer(self._calls, self.engine, profile, recorder, self.metrics)

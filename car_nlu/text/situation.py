@@ -118,6 +118,8 @@ def _is_number(value: object) -> bool:
 
 def _check_list(what: str, most: int, *lists: Sequence[str]) -> None:
     """With no loop in Python, since a thousand contacts come with every call."""
+    if lists.count(()) == len(lists):
+        return
     if not all(isinstance(names, Sequence) and not isinstance(names, str) for names in lists):
         raise InvalidRequestError(f"{what} must come as a list of names")
     if (count := sum(map(len, lists))) > most:

@@ -15,7 +15,7 @@ _FLOOR = 0.05
 """Under both doubt and novelty, so that either still orders the rows where the other is zero."""
 
 
-def suggest(rows: Iterable[Row], parse: Callable[[str], ParseResult]) -> list[Row]:
+def suggest(rows: Iterable[Row], parse_all: Callable[[list[str]], Iterable[ParseResult]]) -> list[Row]:
     """One row for each distinct text and turn before it, with its `count`. Labelled rows stay so, and go last."""
     distinct: dict[tuple[str, str], Row] = {}
     labelled = []
@@ -27,7 +27,8 @@ def suggest(rows: Iterable[Row], parse: Callable[[str], ParseResult]) -> list[Ro
                 (normalise(row.text).text, turn_before(row)), replace(row, extra=row.extra | {"count": 0})
             )
             first.extra["count"] += row.count
-    return _least_sure_and_least_alike([_suggested(row, parse(row.text)) for row in distinct.values()]) + labelled
+    results = parse_all([row.text for row in distinct.values()])
+    return _least_sure_and_least_alike(list(map(_suggested, distinct.values(), results))) + labelled
 
 
 def as_reviewed(row: Row) -> Row:

@@ -2,14 +2,15 @@
 
 import argparse
 from collections.abc import Iterator
+from functools import partial
 
-from car_nlu.cli.options import add_model_or_server, parsing
+from car_nlu.cli.options import add_model_or_server
 from car_nlu.lab.annotation.suggesting import suggest
 from car_nlu.lab.cli.file_options import add_input, add_output
+from car_nlu.lab.cli.parsing import parse_all
 from car_nlu.lab.corpus.rows import Row
 from car_nlu.lab.formats.choosing import FORMATS, read_any, write_any
 from car_nlu.lab.formats.faults import Faults
-from car_nlu.text.situation import Situation
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,8 +28,7 @@ def run(arguments: argparse.Namespace) -> int:
     suggested: list[Row] = []
 
     def output() -> Iterator[Row]:  # Not before the output's place has been checked.
-        with parsing(arguments) as parser:
-            suggested.extend(suggest(rows, lambda text: parser.parse(text, Situation())))
+        suggested.extend(suggest(rows, partial(parse_all, arguments)))
         yield from suggested
 
     total = write_any(arguments.output, output(), [arguments.file], name=arguments.to, force=arguments.force)

@@ -1,12 +1,12 @@
 """Score a model on labelled rows or a replay file: the papers' metrics and the command scores, with 95% intervals."""
 
 import argparse
-from collections import deque
 from contextlib import ExitStack
 from pathlib import Path
 
-from car_nlu.cli.options import add_model_or_server, parsing
+from car_nlu.cli.options import add_model_or_server, parsing, rows_at_once
 from car_nlu.cli.output import print_json
+from car_nlu.lab.bulk import with_progress
 from car_nlu.lab.cli.file_options import add_force, add_input
 from car_nlu.lab.evaluation.evaluating import Evaluation, labelled_cases
 from car_nlu.lab.evaluation.playing import play
@@ -27,14 +27,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     catalog = read_profile(arguments.profile).catalog
-    deque(labelled_cases(arguments.file, arguments.format, catalog), maxlen=0)  # Bad rows first.
+    rows = sum(1 for _ in labelled_cases(arguments.file, arguments.format, catalog))  # Bad rows first.
     evaluation = Evaluation(Scores(catalog))
     with ExitStack() as stack:
         page = arguments.report and stack.enter_context(
             replacing(arguments.report, [arguments.file], force=arguments.force)
         )
         cases = labelled_cases(arguments.file, arguments.format, catalog)
-        evaluation.add_all(play(cases, stack.enter_context(parsing(arguments)), evaluation.scores, Situation()))
+        parser = stack.enter_context(parsing(arguments, at_once := rows_at_once(arguments)))
+        evaluation.add_all(with_progress(play(cases, parser, evaluation.scores, Situation(), at_once), "scoring", rows))
         if page:
             page.write_text(render_report(evaluation, arguments.file.name), encoding="utf-8", errors="replace")
     figures, error = evaluation.figures(), evaluation.scores.calibration_error

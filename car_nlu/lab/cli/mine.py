@@ -3,14 +3,14 @@
 import argparse
 from collections import Counter
 
-from car_nlu.cli.options import add_model_or_server, parsing, positive
+from car_nlu.cli.options import add_model_or_server, positive
 from car_nlu.cli.output import print_json
 from car_nlu.lab.annotation.mining import mine
 from car_nlu.lab.cli.file_options import add_input
+from car_nlu.lab.cli.parsing import parse_all
 from car_nlu.lab.formats.choosing import read_any
 from car_nlu.lab.formats.faults import Faults
 from car_nlu.text.normalising import printable
-from car_nlu.text.situation import Situation
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,8 +27,7 @@ def run(arguments: argparse.Namespace) -> int:
     for _, row in read_any(arguments.file, faults, arguments.format):
         texts[row.text] += row.count
     faults.check()
-    with parsing(arguments) as parser:
-        tallies = mine((parser.parse(text, Situation()), count) for text, count in texts.items())
+    tallies = mine(zip(parse_all(arguments, texts), texts.values(), strict=True))
     requests, words = (tally.top(arguments.top, arguments.least) for tally in tallies)
     if arguments.json:
         lists = {"requests": requests, "words": words}

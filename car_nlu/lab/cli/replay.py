@@ -11,10 +11,11 @@ from pathlib import Path
 import numpy as np
 
 from car_nlu.catalog.catalog import default_catalog
-from car_nlu.cli.options import add_model_or_server, add_situation, parsing, situation_of
+from car_nlu.cli.options import add_model_or_server, add_situation, parsing, rows_at_once, situation_of
 from car_nlu.cli.output import answered_by, explanation, print_json
 from car_nlu.errors import DataError
 from car_nlu.files import rereadable
+from car_nlu.lab.bulk import above_the_progress, with_progress
 from car_nlu.lab.evaluation.junit import junit_writer
 from car_nlu.lab.evaluation.playing import Played, play
 from car_nlu.lab.evaluation.replay import each_case
@@ -37,26 +38,27 @@ def run(arguments: argparse.Namespace) -> int:
     models: Counter[str] = Counter()
     with ExitStack() as stack:
         path = stack.enter_context(rereadable(arguments.file))
-        keys = {key for case in each_case(path) for key in case.given}  # Bad rows first.
+        shapes = Counter(
+            frozenset(case.given) for case in with_progress(each_case(path), "checking")
+        )  # Bad rows first.
+        keys = {key for shape in shapes for key in shape}
         if arguments.junit and not any(key.startswith("expect") for key in keys):
             raise DataError(f'{arguments.file} has no "expect" to report on; it has {", ".join(sorted(keys))}')
         junit = None
         if arguments.junit:
             draft = stack.enter_context(replacing(arguments.junit, [path], force=arguments.junit.suffix == ".xml"))
             junit = stack.enter_context(junit_writer(draft, arguments.file.name))
-        for played in play(each_case(path), stack.enter_context(parsing(arguments)), scores, default):
+        parser = stack.enter_context(parsing(arguments, at_once := rows_at_once(arguments)))
+        rows = play(each_case(path), parser, scores, default, at_once)
+        for played in with_progress(rows, "replaying", shapes.total()):
             if junit:
                 junit(played)
             milliseconds.append(played.milliseconds)
             models[answered_by(played.result)] += 1
             checked += played.outcome is not None
             misses += played.outcome is not None and not played.outcome.right
-            if arguments.json:
-                judged = vars(played.outcome) | {"unmet": played.unmet} if played.outcome else {}
-                print_json(played.result.to_dict() | judged | {"milliseconds": round(played.milliseconds, 2)})
-            else:
-                for line in _describe(played):
-                    print(printable(line))
+            with above_the_progress():
+                _show(played, as_json=arguments.json)
 
     summary = sys.stderr if arguments.json else sys.stdout
     print(f"utterances {len(milliseconds)}, checked {checked}, missed {misses}", file=summary)
@@ -66,6 +68,15 @@ def run(arguments: argparse.Namespace) -> int:
     median, tail = np.percentile(milliseconds, [50, 99])
     print(f"latency: median {median:.1f} ms, p99 {tail:.1f} ms", file=summary)
     return 1 if misses else 0
+
+
+def _show(played: Played, *, as_json: bool) -> None:
+    if as_json:
+        judged = vars(played.outcome) | {"unmet": played.unmet} if played.outcome else {}
+        print_json(played.result.to_dict() | judged | {"milliseconds": round(played.milliseconds, 2)})
+    else:
+        for line in _describe(played):
+            print(printable(line))
 
 
 def _describe(played: Played) -> list[str]:

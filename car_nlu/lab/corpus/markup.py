@@ -1,8 +1,8 @@
 """Read and write the sentence markup that dataset/cads/markup.md defines."""
 
 import re
-from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
 
 from car_nlu.catalog.catalog import core_functions, read_option
 from car_nlu.catalog.command import DIRECTIONS
@@ -26,39 +26,48 @@ _RELATIONS = {
     "!": Relation.CANCELS,
     "-": Relation.EXCEPTS,
 }
+_UNWRITABLE = re.compile(rf"[\[\]]|{CLAUSE_BREAK}")
+_MOST_LABELS = 4096
 _SAME_ACTION = {"on": "open", "off": "close", "open": "on", "close": "off"}
 
 
 def read_markup(line: str, schema: Schema, *, open_labels: bool = False) -> Row:
     """With `open_labels`, a target, an intent or a slot may be one that the schema lacks."""
-    clauses = _read_clauses(line, schema, open_labels)
-    return Row("".join(clause.text for clause in clauses), intents_of(clauses, schema), tuple(clauses))
-
-
-def _read_clauses(line: str, schema: Schema, open_labels: bool) -> list[Clause]:
     clauses: list[Clause] = []
     for source in line.split(CLAUSE_BREAK):
         clauses.append(_read_clause(source.strip(), clauses[-1].end if clauses else 0, schema, open_labels))
-    return clauses
+    return Row("".join(clause.text for clause in clauses), intents_of(clauses, schema), tuple(clauses))
 
 
 def write_markup(row: Row, schema: Schema) -> str | None:
-    """None when the text holds what the markup cannot: a bracket, or a space at a clause's end."""
-    marks = {name: mark for mark, name in schema.marks.items()}
+    """None when the row holds what the markup cannot, such as a bracket, or a space at a clause's end."""
     parts = []
-    for clause in row.clauses:
-        body = clause.text
-        for slot in reversed(clause.slots):
-            marked = f"[{marks.get(slot.name, slot.name)}:{slot.text}{'=' + slot.value if slot.value else ''}]"
-            body = body[: slot.start - clause.start] + marked + body[slot.end - clause.start :]
-        parts.append(f"{write_label(clause, schema)} {body}")
-    line = CLAUSE_BREAK.join(parts)
-    with suppress(DataError):
-        if "".join(clause.text for clause in _read_clauses(line, schema, True)) == row.text:
-            return line
-    return None
+    try:
+        for clause in row.clauses:
+            body = clause.text
+            if body != body.rstrip() or _UNWRITABLE.search(f" {body} "):
+                return None
+            for slot in reversed(clause.slots):
+                if "=" in slot.text:
+                    return None
+                marked = slot.text.join(_brackets(slot.name, slot.value, schema))
+                body = body[: slot.start - clause.start] + marked + body[slot.end - clause.start :]
+            parts.append(f"{write_label(clause, schema)} {body}")
+    except DataError:
+        return None
+    return CLAUSE_BREAK.join(parts)
 
 
+@lru_cache(maxsize=_MOST_LABELS)
+def _brackets(name: str, value: str | None, schema: Schema) -> tuple[str, str]:
+    """What goes around a slot's text. Raises DataError if that would not be read back."""
+    mark = next((mark for mark, its_name in schema.marks.items() if its_name == name), name)
+    opening, closing = f"[{mark}:", f"={value}]" if value else "]"
+    _read_clause(f"{OTHER} {opening}_{closing}", 0, schema, open_labels=True)
+    return opening, closing
+
+
+@lru_cache(maxsize=_MOST_LABELS)
 def read_label(head: str, schema: Schema, open_labels: bool) -> Clause:
     """A clause with the label's meaning and no text."""
     label = _LABEL.fullmatch(head.lower())
@@ -74,16 +83,19 @@ def read_label(head: str, schema: Schema, open_labels: bool) -> Clause:
 
 
 def write_label(clause: Clause, schema: Schema) -> str:
-    domain = next((key for key, one in schema.outside.items() if one is clause.domain), OTHER)
-    name = {PREVIOUS: "it", OTHER: domain}.get(clause.target, clause.target)
-    actions = {} if clause.target == OTHER and name in schema.catalog.targets else _actions(name, schema)
-    action = next((action for action, intent in actions.items() if intent == clause.intent), None)
-    outside = clause.intent == NO_INTENT and clause.target == OTHER
-    label = name + (f".{action}" if action else "" if outside else f":{clause.intent}")
+    return _label(clause.intent, clause.target, clause.relation, clause.mood, clause.domain, schema)
+
+
+@lru_cache(maxsize=_MOST_LABELS)
+def _label(intent: str, target: str, relation: Relation, mood: Mood, domain: Domain, schema: Schema) -> str:
+    outside = next((key for key, one in schema.outside.items() if one is domain), OTHER)
+    name = {PREVIOUS: "it", OTHER: outside}.get(target, target)
+    actions = {} if target == OTHER and name in schema.catalog.targets else _actions(name, schema)
+    action = next((action for action, its_intent in actions.items() if its_intent == intent), None)
+    label = name + (f".{action}" if action else "" if (intent, target) == (NO_INTENT, OTHER) else f":{intent}")
     plain = read_label(label, schema, open_labels=True)
-    relation = next(mark for mark, relation in _RELATIONS.items() if relation is clause.relation)
-    unusual = "" if plain.domain is clause.domain else f"@{clause.domain}"
-    return relation + label + unusual + ("" if plain.mood is clause.mood else f"/{clause.mood}")
+    mark = next(mark for mark, one in _RELATIONS.items() if one is relation)
+    return mark + label + f"@{domain}" * (plain.domain is not domain) + f"/{mood}" * (plain.mood is not mood)
 
 
 def read_value(name: str, spoken: str, value: str | None, schema: Schema, open_labels: bool) -> str | None:

@@ -6,10 +6,23 @@ from typing import Any
 
 from car_nlu.catalog.command import DIRECTIONS
 from car_nlu.lab.corpus.schema import Schema, default_schema
+from car_nlu.resolve.request import REST
 from car_nlu.resolve.resolver import resolve
-from car_nlu.text.clauses import ASKING, NO_INTENT, OTHER, PREVIOUS, VALUED_SLOTS, Clause, Reason, Slot
+from car_nlu.text.clauses import (
+    ASKING,
+    NO_INTENT,
+    OTHER,
+    PREVIOUS,
+    UNDOING_NOTHING,
+    VALUED_SLOTS,
+    Clause,
+    Mood,
+    Reason,
+    Slot,
+)
 from car_nlu.text.normalising import check_text, normalise
 
+_UNSCOPED = (*ASKING, Mood.CHAT)
 _UNDONE = (Reason.CORRECTED, Reason.CANCELLED, Reason.EXCEPTION)
 
 
@@ -81,13 +94,20 @@ def make_row(
 
 def intents_of(clauses: Sequence[Clause], schema: Schema) -> tuple[str, ...]:
     """Those of the requests that stand. Outside the catalog, only an intent that the schema lacks counts."""
+    settled = clauses if all(map(_is_plain, clauses)) else resolve(clauses, schema.catalog).clauses
     intents = {
         clause.intent
-        for clause in resolve(clauses, schema.catalog).clauses
+        for clause in settled
         if clause.mood in ASKING and clause.reason not in _UNDONE
         if clause.target not in (OTHER, PREVIOUS) or clause.intent not in schema.labels.intents
     } - {NO_INTENT}
     return tuple(sorted(intents | {schema.refines[intent] for intent in intents if intent in schema.refines}))
+
+
+def _is_plain(clause: Clause) -> bool:
+    """It can neither undo a request nor change its mood. Most are so, and resolving is slow."""
+    leaves_out = any(slot.name == "excluded" or slot.value == REST for slot in clause.slots)
+    return clause.relation in UNDOING_NOTHING and clause.mood in _UNSCOPED and not (leaves_out or clause.reason)
 
 
 def check_intents(row: Row, stated: Iterable[object] | None) -> None:
@@ -112,7 +132,7 @@ def text_of(record: dict[str, Any]) -> str:
 
 
 def label_of(name: object) -> str:
-    if not isinstance(name, str | int):
+    if not isinstance(name, (str, int)):
         raise ValueError(f"{name!r} is not a label")
     return "_".join(str(name).lower().split())
 
@@ -124,6 +144,8 @@ def value_of(slot: str, value: object) -> str | None:
 
 
 def read_offsets(start: object, end: object) -> tuple[int, int]:
+    if type(start) is type(end) is int and min(start, end) >= 0:
+        return start, end
     if not all(str(offset).removesuffix(".0").isdecimal() for offset in (start, end)):
         raise ValueError(f'"start" and "end" must be whole numbers, not {start!r} and {end!r}')
     return int(float(str(start))), int(float(str(end)))

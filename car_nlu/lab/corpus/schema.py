@@ -17,7 +17,7 @@ SOURCES = files("car_nlu.cads")
 _WITH_FUNCTIONS = (Domain.VEHICLE, Domain.NAVIGATION, Domain.MUSIC)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)  # So that it can be a cache's key.
 class Schema:
     catalog: Catalog
     labels: Labels

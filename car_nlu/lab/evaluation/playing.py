@@ -2,15 +2,19 @@
 
 import time
 from collections.abc import Collection, Iterable, Iterator
+from concurrent.futures import Future
 from dataclasses import dataclass, fields, replace
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from car_nlu.dialogue.tokens import aged
+from car_nlu.lab.bulk import in_order
 from car_nlu.lab.evaluation.expectations import unmet
 from car_nlu.lab.evaluation.replay import Case
 from car_nlu.lab.evaluation.scores import Outcome, Scores
 from car_nlu.pipeline.result import ParseResult
 from car_nlu.text.situation import Names, Situation
+
+_PLAIN = Situation()
 
 
 class Parses(Protocol):
@@ -30,25 +34,11 @@ class Played:
     """What it expected beyond the commands, and did not get."""
 
 
-def play(cases: Iterable[Case], parser: Parses, scores: Scores, default: Situation) -> Iterator[Played]:
+def play(
+    cases: Iterable[Case], parser: Parses, scores: Scores, default: Situation, at_once: int = 1
+) -> Iterator[Played]:
     """Count each case in `scores`. `default` stands for whatever a row does not set."""
-    by_profile: dict[str | None, Parses] = {None: parser}
-    contexts: dict[str | None, str] = {}
-    for case in cases:
-        if case.profile and case.profile not in by_profile:
-            by_profile[case.profile] = parser.for_profile(case.profile)
-        parse, context = by_profile[case.profile].parse, case.situation.context
-        if case.conversation is not None and not case.previous:
-            context = contexts.get(case.conversation, context)
-        for text, situation in case.previous:
-            context = parse(
-                text, replace(_filled(situation, default), context=context, partial=situation.partial)
-            ).context
-        situation = replace(_filled(case.situation, default, case.given), context=aged(context, case.seconds_later))
-        started = time.perf_counter()
-        result = parse(case.text, situation)
-        milliseconds = 1000 * (time.perf_counter() - started)
-        contexts[case.conversation] = result.context
+    for case, result, milliseconds in in_order(_answer, _turns(cases, parser, default), at_once):
         outcome = scores.judge(case.answers, result.commands) if case.answers else None
         faults = unmet(case.expectations, result)
         if case.expectations:
@@ -57,7 +47,46 @@ def play(cases: Iterable[Case], parser: Parses, scores: Scores, default: Situati
         yield Played(case, result, milliseconds, outcome, faults)
 
 
+class _Turn(NamedTuple):
+    case: Case
+    parser: Parses
+    default: Situation
+    before: Future[str] | None
+    after: Future[str]
+    """The contexts that the turn before it in its conversation leaves, and that it leaves."""
+
+
+def _turns(cases: Iterable[Case], parser: Parses, default: Situation) -> Iterator[_Turn]:
+    by_profile: dict[str | None, Parses] = {None: parser}
+    contexts: dict[str | None, Future[str]] = {}
+    for case in cases:
+        if case.profile and case.profile not in by_profile:
+            by_profile[case.profile] = parser.for_profile(case.profile)
+        before = contexts.get(case.conversation) if case.conversation is not None and not case.previous else None
+        contexts[case.conversation] = after = Future()
+        yield _Turn(case, by_profile[case.profile], default, before, after)
+
+
+def _answer(turn: _Turn) -> tuple[Case, ParseResult, float]:
+    case, parse, default = turn.case, turn.parser.parse, turn.default
+    try:
+        context = turn.before.result() if turn.before else case.situation.context
+        for text, situation in case.previous:
+            earlier = replace(_filled(situation, default), context=context, partial=situation.partial)
+            context = parse(text, earlier).context
+        situation = replace(_filled(case.situation, default, case.given), context=aged(context, case.seconds_later))
+        started = time.perf_counter()
+        result = parse(case.text, situation)
+    except BaseException as error:
+        turn.after.set_exception(error)  # Or the next turn would wait for ever.
+        raise
+    turn.after.set_result(result.context)
+    return case, result, 1000 * (time.perf_counter() - started)
+
+
 def _filled(situation: Situation, default: Situation, kept: Collection[str] = ()) -> Situation:
+    if default == _PLAIN:
+        return situation
     given = {field.name: getattr(situation, field.name) for field in fields(situation)}
     unset = (name for name, value in given.items() if value is None or value is False or value in (Names(), ()))
     return replace(situation, **{name: getattr(default, name) for name in unset if name not in kept})

@@ -8,6 +8,7 @@ from itertools import islice
 from pathlib import Path
 
 from car_nlu.errors import DataError
+from car_nlu.lab.bulk import with_progress
 from car_nlu.lab.corpus.lexicons import SPLITS
 from car_nlu.lab.corpus.rows import Row
 from car_nlu.lab.formats import native, tables, tokens
@@ -79,7 +80,8 @@ def format_of(path: Path) -> str:
 def read_any(path: Path, faults: Faults, name: str | None = None) -> Iterator[tuple[str, Row]]:
     """Each good row after its place. The caller checks `faults` at the end."""
     name, empty = name or format_of(path), True
-    for place, row in _READERS[name](path.parent if name == "seq" and path.is_file() else path, faults):
+    rows = _READERS[name](path.parent if name == "seq" and path.is_file() else path, faults)
+    for place, row in with_progress(rows, "reading"):
         empty = False
         yield place, row
     if empty and not faults.shown:
@@ -138,7 +140,9 @@ def write_any(
                 raise DataError(
                     f'"{row.text}" has no intents, and {name} cannot hold an unlabelled row; annotate it first'
                 )
-            lost.update(["", *(what for what in _CANNOT_HOLD.get(name, ()) if _HAS[what](row))])
+            lost[""] += 1
+            for what in _CANNOT_HOLD.get(name, ()):
+                lost[what] += bool(_HAS[what](row))
             yield row
 
     def cells(row: Row) -> tables.Record:
@@ -168,6 +172,6 @@ def write_any(
             case _:
                 tables.write_table(draft, f".{name}", map(cells, counted()))
     total = lost.pop("", 0)
-    for what, count in lost.items():
+    for what, count in (+lost).items():
         _log.warning("%s cannot hold %s, which %d of the %d rows had", name, what, count, total)
     return total

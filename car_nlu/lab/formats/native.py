@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -119,10 +118,15 @@ def _slot(record: Record, text: str) -> Slot:
 
 def _clause(record: Record, text: str) -> Clause:
     start, end = read_offsets(record["start"], record["end"])
-    clause = Clause(start, end, text[start:end], label_of(record["intent"]), label_of(record["target"]))
-    kinds: dict[str, Any] = {"relation": Relation, "mood": Mood, "domain": Domain}
-    for name, kind in kinds.items():
-        if label_of(record[name]) not in list(kind):
-            raise ValueError(f'unknown {name} "{record[name]}"; the known ones are {", ".join(kind)}')
-    words = {name: kind(label_of(record[name])) for name, kind in kinds.items()}
-    return replace(clause, slots=tuple(_slot(slot, text) for slot in record["slots"]), **words)
+    labels = _labels(record["intent"], record["target"], record["relation"], record["mood"], record["domain"])
+    return Clause(start, end, text[start:end], *labels, tuple([_slot(slot, text) for slot in record["slots"]]))
+
+
+@lru_cache(maxsize=4096)
+def _labels(intent: str, target: str, *words: str) -> tuple[str, str, Relation, Mood, Domain]:
+    kinds: tuple[Any, ...] = (Relation, Mood, Domain)
+    for word, kind in zip(words, kinds, strict=True):
+        if label_of(word) not in list(kind):
+            raise ValueError(f'unknown {kind.__name__.lower()} "{word}"; the known ones are {", ".join(kind)}')
+    relation, mood, domain = (kind(label_of(word)) for word, kind in zip(words, kinds, strict=True))
+    return label_of(intent), label_of(target), relation, mood, domain

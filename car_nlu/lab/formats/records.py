@@ -4,6 +4,7 @@ import json
 import logging
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -57,11 +58,17 @@ def read_object(line: str) -> Record:
 def as_record(value: object) -> Record:
     if not isinstance(value, dict):
         raise ValueError("not a JSON object; each row must be one")
-    record = {key.strip().lower(): item for key, item in value.items()}
-    for alias in list(record):  # MAC-SLU's text is `query`.
-        if alias != "label" and (key := tables.key_of(alias)) in ("text", "intents", "markup") and key not in record:
-            record[key] = record.pop(alias)
-    return record
+    return {key: value[theirs] for key, theirs in _our_keys(tuple(value))}
+
+
+@lru_cache(maxsize=64)
+def _our_keys(keys: tuple[str, ...]) -> list[tuple[str, str]]:
+    """Each before the file's own."""
+    ours = {key.strip().lower(): key for key in keys}
+    for alias in list(ours):  # MAC-SLU's text is `query`.
+        if alias != "label" and (key := tables.key_of(alias)) in ("text", "intents", "markup") and key not in ours:
+            ours[key] = ours.pop(alias)
+    return list(ours.items())
 
 
 def write_json_lines(path: Path, records: Iterable[Any], *, escaped: bool = False) -> None:

@@ -3,11 +3,12 @@
 import csv
 import json
 import logging
+import pickle
 import re
 import tempfile
 import unicodedata
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any
@@ -21,7 +22,7 @@ Record = dict[str, Any]
 
 SUFFIXES = (".csv", ".tsv", ".xlsx")
 _SEPARATORS = ",\t;|，"
-_HEADER_WITHIN = 30
+_HEADER_WITHIN, _LOT = 30, 1000
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
 
 _log = logging.getLogger(__name__)
@@ -32,6 +33,7 @@ def _keys() -> dict[str, str]:
     return {name: key for key, names in read_packaged(__package__, "headers.yaml").items() for name in names.split()}
 
 
+@lru_cache(maxsize=1024)
 def key_of(header: str) -> str:
     """Our name for a column. One that is not ours keeps its own, in lower case."""
     plain = unicodedata.normalize("NFKC", header).strip().lower()
@@ -65,15 +67,15 @@ def read_table(path: Path, faults: Faults) -> Iterator[tuple[str, Record]]:
 
 def write_table(path: Path, suffix: str, records: Iterable[Record]) -> None:
     """Every cell stays text in a spreadsheet. The records wait in a temporary file until all columns are known."""
-    with tempfile.TemporaryFile("w+", encoding="ascii") as waiting:
-        columns: dict[str, None] = {"text": None}
-        for record in records:
-            columns |= dict.fromkeys(record)
-            print(json.dumps(record), file=waiting)
+    with tempfile.TemporaryFile() as waiting:
+        columns, records, lots = {"text": None}, iter(records), 0
+        while lot := list(islice(records, _LOT)):
+            columns |= dict.fromkeys(chain.from_iterable(lot))
+            pickle.dump([[_cell(record.get(key)) for key in columns] for record in lot], waiting)
+            lots += 1
         waiting.seek(0)
-        rows = chain(
-            [list(columns)], ([_cell(record.get(key)) for key in columns] for record in map(json.loads, waiting))
-        )
+        stored = (cells + [""] * (len(columns) - len(cells)) for _ in range(lots) for cells in pickle.load(waiting))
+        rows = chain([list(columns)], stored)
         if suffix == ".xlsx":
             write_workbook(path, rows)
             return
