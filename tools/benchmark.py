@@ -18,6 +18,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from pathlib import Path
+from statistics import fmean
 
 import grpc
 import numpy as np
@@ -207,11 +208,24 @@ def main() -> None:
         time.sleep(IDLE_SECONDS)
         show(
             f"{len(texts)} utterances",
-            ("p50, ms", "p99, ms", "Times faster", "MB", "Distinct MB", "First answer, s", "Idle, % of a core"),
+            (
+                "p50, ms",
+                "Mean",
+                "p99",
+                "Times faster",
+                "At the mean",
+                "MB",
+                "Distinct MB",
+                "First answer, s",
+                "Idle, % of a core",
+            ),
             {
                 name: [
-                    *np.percentile(side.times, [50, 99]),
+                    np.median(side.times),
+                    fmean(side.times),
+                    np.percentile(side.times, 99),
                     np.median(eager.times) / np.median(side.times),
+                    fmean(eager.times) / fmean(side.times),
                     side.megabytes(),
                     side.distinct_megabytes(),
                     side.first_answer,

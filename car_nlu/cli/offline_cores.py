@@ -23,7 +23,7 @@ def hide_offline_cores() -> None:
 
 def trips_onnx_runtime(cores: Path) -> bool:
     """A core that is present but offline does so if it has kept its frequencies."""
-    offline = _listed(cores / "present") - _listed(cores / "online") if cores.is_dir() else set()
+    offline = _listed(cores / "present") - _listed(cores / "online") if (cores / "present").exists() else set()
     return any((cores / f"cpu{core}" / "cpufreq").exists() for core in offline)
 
 

@@ -110,7 +110,9 @@ def parsing(arguments: argparse.Namespace, at_once: int = 1) -> Iterator[Parser 
     if arguments.server is None:
         if arguments.tls:
             raise ServiceError("--tls has no effect without --server")
-        yield Parser(model=arguments.model, **given | ({"threads": 1} if at_once > 1 else {}))
+        if at_once > 1:
+            given["threads"] = 1
+        yield Parser(model=arguments.model, **given)
         return
     if given:
         raise ServiceError(f"--{next(iter(given))} has no effect with --server; give it to `car-nlu serve`")

@@ -28,7 +28,7 @@ def to_request(text: str, situation: Situation) -> nlu_pb2.ParseRequest:
 
 def from_request(request: nlu_pb2.ParseRequest) -> Situation:
     """Only the fields that were sent are read, since the others mean what Situation's defaults do."""
-    sent = {field.name: field for field, _ in request.ListFields()}
+    sent: dict[str, Any] = {field.name: field for field, _ in request.ListFields()}
     for name in sent.keys() & CHOICES.keys():
         if (number := getattr(request, name)) not in sent[name].enum_type.values_by_number:
             raise InvalidRequestError(f"there is no {CHOICES[name].__name__.lower()} {number}")

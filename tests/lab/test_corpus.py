@@ -9,6 +9,7 @@ from car_nlu.lab.corpus.generate import generate
 from car_nlu.lab.corpus.lexicons import written_lines, written_sentences
 from car_nlu.lab.corpus.markup import read_markup
 from car_nlu.lab.corpus.noise import mishear
+from car_nlu.lab.corpus.rows import intents_of
 from car_nlu.lab.evaluation.scores import Scores
 from car_nlu.resolve.resolver import resolve
 from car_nlu.text.clauses import NAME_SLOTS, Domain, Mood, Relation
@@ -127,3 +128,8 @@ def test_noise_changes_the_text_and_keeps_the_commands(schema):
 def test_a_users_own_target_keeps_its_actions_after_the_catalog_has_gained_its_key(schema):
     (clause,) = read_markup("drive_mode.on 打开[d:运动模式]", schema, open_labels=True).clauses
     assert (clause.target, clause.intent) == ("drive_mode", "open_car_device")
+
+
+def test_intents_are_those_of_the_resolver_although_plain_rows_skip_it(splits, schema, monkeypatch):
+    monkeypatch.setattr("car_nlu.lab.corpus.rows._is_plain", lambda _: False)
+    assert all(row.intents == intents_of(row.clauses, schema) for row in splits["train"])

@@ -4,7 +4,8 @@ from itertools import islice
 import pytest
 
 from car_nlu.lab.corpus.addresses import addresses
-from car_nlu.lab.corpus.drills import drills
+from car_nlu.lab.corpus.drills import TRAPS, drills
+from car_nlu.lab.corpus.lexicons import written_sentences
 from car_nlu.lab.corpus.markup import read_markup
 
 REAL = ["navigation.go 麻烦载我一程去[p:某某某地方]", "vehicle.on 把那个[d:占位器]整开"]
@@ -33,3 +34,9 @@ def test_addresses_join_real_divisions_and_depend_on_the_seed_alone():
     assert said == addresses(300, random.Random(1))
     assert any("省" in one and "市" in one for one in said)
     assert any(one.endswith("村") for one in said)
+
+
+def test_traps_come_up_only_among_traps(rows, schema):
+    traps = {read_markup(one.markup, schema).text for one in written_sentences(TRAPS)}
+    assert 50 < sum(row.text in traps for row in islice(drills(schema, 1, [], "trap"), 500)) < 150
+    assert sum(row.text in traps for row in rows) < 30  # A short one may be said by chance.

@@ -88,7 +88,18 @@ def test_the_shipped_weights_are_those_of_the_recipe():
         assert len(manifest.origin["commit"]) == len(manifest.origin["trained_at"]) == 40
 
 
-def test_a_fault_in_a_recipe_is_named(tmp_path):
-    (path := tmp_path / "bad.yaml").write_text((RECIPES / "toy.yaml").read_text().replace("epochs", "epocs"))
-    with pytest.raises(DataError, match=r"bad\.yaml:8: .*epocs"):
+@pytest.mark.parametrize(
+    ("right", "wrong", "fault"),
+    [
+        ("epochs", "epocs", ":8: .*epocs"),
+        ("from: drilled", "from: taught", ':7: .*no earlier stage is named "taught"'),
+        ("from: hpif, ", "", ":6: .*goes on `from` an earlier one"),
+        ("{teacher: hardened", "{teacher: sdjn", ":9: .*cut from its `teacher`"),
+        ("taught:", "../taught:", ":10: .*one word"),
+        ("from: sdjn,", "from: sdjn, perturbation: 0.1,", ":10: .*only Auto-HPIF"),
+    ],
+)
+def test_a_fault_in_a_recipe_is_named(tmp_path, right, wrong, fault):
+    (path := tmp_path / "bad.yaml").write_text((RECIPES / "toy.yaml").read_text().replace(right, wrong))
+    with pytest.raises(DataError, match=rf"bad\.yaml{fault}"):
         read_recipe(path)

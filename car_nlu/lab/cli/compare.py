@@ -1,13 +1,14 @@
 """Show what a new bundle fixes and breaks on a file. Exits 1 if it breaks any row, or more than is allowed."""
 
 import argparse
-from collections import Counter, deque
+from collections import Counter
 from itertools import tee
 from pathlib import Path
 
 from car_nlu.bundles.manifest import read_manifest, whole_folder
 from car_nlu.cli.options import add_model_options
 from car_nlu.inference.loading import MODELS
+from car_nlu.lab.bulk import above_the_progress, with_progress
 from car_nlu.lab.cli.file_options import add_input
 from car_nlu.lab.evaluation.evaluating import expected_of, found_of, is_right, labelled_cases
 from car_nlu.lab.evaluation.playing import Played, play
@@ -30,16 +31,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     catalog = read_profile(arguments.profile).catalog
-    deque(labelled_cases(arguments.file, arguments.format, catalog), maxlen=0)  # Bad rows first.
+    rows = sum(1 for _ in labelled_cases(arguments.file, arguments.format, catalog))  # Bad rows first.
     scores, counts = (Scores(catalog), Scores(catalog)), Counter[str]()
     parsers = [_pinned(bundle, arguments.profile) for bundle in (arguments.old, arguments.new)]
     cases = tee(labelled_cases(arguments.file, arguments.format, catalog))
-    for old, new in zip(*(play(*side, Situation()) for side in zip(cases, parsers, scores, strict=True)), strict=True):
+    sides = (play(*side, Situation()) for side in zip(cases, parsers, scores, strict=True))
+    for old, new in with_progress(zip(*sides, strict=True), "comparing", rows):
         counts["rows"] += is_right(old) is not None
         if change := _change(old, new):
             counts[change] += 1
             lines = [f"{old.case.place}: {change}: {old.case.text}", f"  expected {expected_of(old.case)}"]
-            print(*map(printable, [*lines, f"  old      {found_of(old)}", f"  new      {found_of(new)}"]), sep="\n")
+            with above_the_progress():
+                print(*map(printable, [*lines, f"  old      {found_of(old)}", f"  new      {found_of(new)}"]), sep="\n")
     if scores[0].wrong_actuation.total:
         print(f"old: {scores[0]}\nnew: {scores[1]}")
     print(f"{counts['rows']} rows: {counts['fixed']} fixed, {counts['broken']} broken")

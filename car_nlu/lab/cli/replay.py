@@ -65,8 +65,9 @@ def run(arguments: argparse.Namespace) -> int:
     print("answered by:", ", ".join(f"{model} {count}" for model, count in models.most_common()), file=summary)
     if scores.wrong_actuation.total:
         print(scores, file=summary)
+    together = f", with {at_once} rows at a time; --threads times them one by one" * (at_once > 1)
     median, tail = np.percentile(milliseconds, [50, 99])
-    print(f"latency: median {median:.1f} ms, p99 {tail:.1f} ms", file=summary)
+    print(f"latency: median {median:.1f} ms, p99 {tail:.1f} ms{together}", file=summary)
     return 1 if misses else 0
 
 

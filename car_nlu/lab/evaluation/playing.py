@@ -63,7 +63,8 @@ def _turns(cases: Iterable[Case], parser: Parses, default: Situation) -> Iterato
         if case.profile and case.profile not in by_profile:
             by_profile[case.profile] = parser.for_profile(case.profile)
         before = contexts.get(case.conversation) if case.conversation is not None and not case.previous else None
-        contexts[case.conversation] = after = Future()
+        after: Future[str] = Future()
+        contexts[case.conversation] = after
         yield _Turn(case, by_profile[case.profile], default, before, after)
 
 
