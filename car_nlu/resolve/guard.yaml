@@ -23,7 +23,7 @@ words:
     | (?<=L)那一?[边侧头] | 收[藏音听]
   negation: >-
     不[要用必准许能得想让该是可会]以? | 不需要? | 不应该? | 不希望 | 不打算 | [无毋][需须] | 没有?必要 | [用犯]不[着上] | 难道 | 凭[啥什]么? | 干[嘛吗啥] | [哪怎]么?能 | 你敢 | 才不 | 与其 | (?:本来|原本|本)(?:想|打算|要) | 差点儿? | 少(?=[给开关动]) | [禁严][止禁] | 勿 | 别 | 甭 | 莫
-    | [步布部补捕][要药用能许准想] | [憋鳖瘪蹩崩蹦绷磨末墨沫摸步布](?=再?[打开关解升降]) | 唔[好使要准洗系]? | 咪 | [覅嫑甮] | (?<![小大])[表白](?=打?[开关]) | (?<![a-z])(?:no)+(?![a-z]) | 不 | 取消 | 撤[销回] | 放弃 | 拒绝 | 避免 | 防止 | 休[要想]
+    | [步布部补捕][要药用能许准想] | [憋鳖瘪蹩崩蹦绷磨末墨沫摸步布](?=再?[打开关解升降]) | 唔[好使要准洗系]? | 咪住? | [母毋]汤 | (?<![书钱背红面皮提把的个])包(?=[开关吹]) | [覅嫑甮] | (?<![小大])[表白](?=打?[开关]) | (?<![a-z])(?:no)+(?![a-z]) | 不 | 取消 | 撤[销回] | 放弃 | 拒绝 | 避免 | 防止 | 休[要想]
     | (?:停止|暂停|[中终]止|^止)(?={verb}) | (?:谁|没有?人?|不是)[让叫要喊说]你?
   # Negations that stay in the outline, before their mark.
   kept: "取消 | 停止 | 暂停 | 不是"
@@ -48,7 +48,7 @@ words:
   # What can stand for a verb.
   hint: "[上下][来去] | 起来 | [通透换散][透点个_]?[风气] | 缝 | 严 | 撤 | 挡[住上_] | 弄 | 来[一个点] | 露 | 伸 | [上下](?:_|个?D) | 下$ | 往[上下] | (?<!所)[上]$ | D[_着] | [带按][上_] | 保险"
   # How a clause begins that takes back the one before.
-  retraction: "[啊哦噢呃哎嗯诶]*(?:不对|不不|唔系|不是(?!.*吗|.*[DM]|{verb})|no|[说讲搞弄]?错了|反了|当我没说|开玩笑|逗你|骗你|才怪|收回)"
+  retraction: "[啊哦噢呃哎嗯诶]*(?:不对|不不|唔系|不是(?!.*吗|.*[DM]|{verb})|no|[说讲搞弄]?错了|口误|嘴瓢|撤回|反了|当我没说|开玩笑|逗你|骗你|才怪|收回)"
   # With no amount, this 再 means "again", and not "further".
   once_more: "再(?:把.{1,6}?)?给?我?(?:打开|关[上掉闭了]|合上){ending}"
   # How a clause begins that only narrows the one before to a zone.
@@ -62,6 +62,9 @@ words:
   left_out: "(?:就|但是?|不过)?(?:除了)?X的?D?的?(?:除外|例外|[以之]外)?{ending}"
   no_amount: "只?[剩留]下? | [中行好成]不[中行好成]"
   of_that: "(?:的|部分|[这那][个种]|方向|模式)+D"
+  # How a clause begins whose zone may be that of the clause before.
+  leading_zone: "(?:L|{seat}|所有|[左右][前后]|我这边)(?![屏的])"
+  trailing_zone: "L的把?(?:{verb}+[上下高低大小]?D|D(?<=把D))"
   # A clause after which the words are a message's or a note's, and how one begins that is neither any more.
   dictating: "(?:[发回].*(?:短信|微信|消息|信息)|留言|回复).*(?:告诉|说|内容) | 转告 | 记一[条下笔] | 提醒我$"
   quoting: "(?:[那这]一?句|歌词是?|名字叫|歌名叫?)$"
@@ -81,6 +84,8 @@ words:
   # How a clause ends that a question mark makes a question of.
   state: "[了着]$"
   scene: "[有没怕睡坐太很] | 的?(?:人|孩子)"
+  # What may stand between two zones that are both meant.
+  between_zones: "(?:{joint}|[DOAV的也都还再同时一起两俩这那个扇位置座椅边侧儿块处里上面排驶挡把给帮我连带同加并且或者然后接着顺便就是啊呀哦吧呢嗯呃啦了,_]|包括)*"
   exception: "除[了开去掉非] | 除外 | [以之]外 | 例外 | !包[括含] | ![含算] | 跳过 | 略过 | 排除 | 只[留剩](?!下?O) | 就留(?=着?L) | 非[L主副驾前后] | 除[LD]"
 
   # For a target whose verb decides. 关闭锁定 and 开启上锁 are about the locking, and are left to the model.
@@ -161,6 +166,8 @@ rules:
 
   - {reason: exception, why: an exception that names no zone, for: [vehicle], match: "{exception}", unless: X}
 
+  - {reason: unsure, why: a zone that is included and read as left out, for: [vehicle], match: "(?<!!)(?:包[括含]|连同)X"}
+
   - {reason: unsure, why: a zone that the model can only have guessed, for: [vehicle, levelled], match: U}
 
   # 别开窗; but 别全开，开一半.
@@ -170,7 +177,7 @@ rules:
   - {reason: prohibition, why: a forbidden verb, not: [ending, stepping, unmute], match: "^[^AV]*[QW][^AV]*$"}
   - {reason: prohibition, why: a forbidden move, for: [move], not: [complaint], match: "^[^V]*W[^往向朝]*$", unless: "太 | [这那]么"}
   - {reason: prohibition, why: a forbidden step, for: [stepping], not: [complaint], match: "^[^AV]*W[^AV]*$", unless: "太 | [这那]么"}
-  - {reason: prohibition, why: a forbidden verb, for: [ending, unmute], match: "^[^AV]*[QW][^AV]*$", unless: "Q.*[了着啦咯喇] | [再着老直].*Q | 着$ | {ceasing}"}
+  - {reason: prohibition, why: a forbidden verb, for: [ending, unmute], match: "^[^AV]*[QW][^AV]*$", unless: "Q.*[了着啦咯喇咧] | [再着老直].*Q | 着$ | {ceasing}"}
   - {reason: prohibition, why: a forbidden verb, for: [lid], match: "^[^AV]*Q[^AV]*$", unless: "Q着 | [老直].*Q"}
   # 不要内循环 and 不是主驾的.
   - {reason: prohibition, why: a device or value that is not wanted, for: [vehicle, levelled], not: [ending, stepping], match: "!{reach}[DMLO]", unless: "!.*[DMLO].*[AV]"}
@@ -236,6 +243,12 @@ rules:
   # What something is changed from is not asked for.
   - {reason: corrected, why: what it is changed from, for: ["on"], match: "^(?:把|从|将)?L?(?:D的?)?M(?:模式)?(?:改|变|V)[成为到](?:M|$)"}
 
+  - {reason: unsure, why: one mode that gives way to another, for: ["on"], match: "M[^M]*(?:改|替|转|[换切](?![成到为]?$))[^M]*M", unless: "M[^M]*(?:{joint}|并|同时|再)[^M]*M", as_spoken: true}
+  # 尾门自己抬起来的功能 is not the trunk, and nor is using or restarting a screen switching it on.
+  - {reason: unsupported, why: a function of its own, for: [lid, lock], match: "[AZV][上下起来]*的?(?:[这那][个项])?(?:功能|设置|选项)"}
+  - {reason: unsupported, why: something that it does by itself, for: [vehicle], match: "(?:就自[己动]|自己(?=[AZV跳])|跟[着随]).*(?:的|[这那]一?[个项])(?:功能|设置|选项)"}
+  - {reason: unsupported, why: a wish to use or restart it, for: ["on"], match: "(?:操[作控纵]|接管){beside}D | 重启", unless: 开, as_spoken: true}
+
   - {reason: question, why: a question, for: [call, redial], match: "(?:{how}){reach}[AZV拨] | [了过]N?的?(?:电话)?(?:吗|没有?){ending}"}
   - {reason: prohibition, why: a forbidden call, for: [call, redial], match: "!{reach}(?:N{reach})?(?:[AZV拨]|呼叫|联系)"}
   - {reason: question, why: a question, for: [vehicle, levelled], not: [complaint], match: "(?:{how}){reach}[AZV][^A]*$"}
@@ -249,7 +262,7 @@ rules:
     why: a delay
     match: >-
       (?:{number}|[一几O]){span_of_time}[以之过]?[后再] | 过(?:{number}|[一几]){span_of_time} | [待等过]一?会儿?再?{reach}[AV]
-      | 一会儿?[后再] | [稍晚][后点些]再?{reach}[AV] | 完.{0,4}(?:就|再|[以之]?后){reach}[AV] | [歌曲首][AZV]完(?!了)
+      | 一会儿?[后再] | 等等再 | [稍晚][后点些]再?{reach}[AV] | 完.{0,4}(?:就|再|[以之]?后){reach}[AV] | [歌曲首][AZV]完(?!了)
   # A time of day. The normalised text has 18:30 as 1830.
   - {reason: condition, why: a time of day, for: [vehicle, phone], match: "(?:{number}(?<=点)[钟半整]? | [一二两三四五六七八九十\\d]点{number}分? | (?<!\\d)\\d{3,4} | 明[天早晚] | 今晚 | 后天)(?:准时|左右|_)?{reach}[AV]"}
   - reason: condition
@@ -264,6 +277,7 @@ rules:
     match: "(?:{zone}|(?<!劳)驾|(?<!往)[前后]|(?<!安)排)(?:的|那[个扇]|这[个扇]|把)*[DM] | [AV]{beside}(?:{zone})(?:的|{ending}) | (?:{seat})[的也都]*[AV] | (?:{zone})[和跟与的]?L | L[和跟与的]?(?:{zone})(?:的|[DM])"
   # Of two zones, one belongs to the reason: 左边有车开右边的门.
   - {reason: unsure, why: "two zones, of which one is the reason's", for: [vehicle], match: "L[面边]?{scene}.*L | L.*L{scene}"}
+  - {reason: unsure, why: two zones that are not listed together, for: [vehicle], match: "L(?!{between_zones}L)[^LX]*L"}
   # Or each zone has words of its own: 后排的就这样，前排的打开.
   - {reason: unsure, why: two zones that are told different things, for: [vehicle], match: "L[^L]*(?:[AVZ][着好]|坏了|好的|[这那]样|保持)[^L]*(?:L(?!也)[^L]*[AVZO]|[AV]L) | [AV][^L]*L的?[就还][这那]样"}
   # Nothing says to end it: 按摩罢工了.

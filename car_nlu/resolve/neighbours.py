@@ -75,6 +75,7 @@ class Neighbours:
             "it may be the end of the title before it": self._may_end_a_title,
             "it names no device, and goes on from another": self._strays,
             "the zone after it may be its own": self._may_have_lost_its_zone,
+            "its zone may be that of the clause before": self._may_have_taken_a_zone,
             "its device is that of the modes before it": self._only_holds_the_modes,
         }
         return next((why for why, check in checks.items() if check(index)), None)
@@ -88,9 +89,10 @@ class Neighbours:
         )
 
     def _contradicts_its_list(self, index: int) -> bool:
-        """The 吹脸 of 吹脸和吹脚都关掉, read as on."""
+        """The 吹脸 of 吹脸和吹脚都关掉, read as on, or the 门锁 of 关上车窗和门锁, read as off."""
         request = self.requests[index]
-        if request.action != "on" or pattern("{verb}").search(self.texts[index]):
+        is_a_lock = request.target and request.target.verb_decides
+        if not (request.action == "on" or is_a_lock) or pattern("{verb}").search(self.texts[index]):
             return False
         listed = (first + second - index for first, second in self._pairs(index) if self._are_listed(first, second))
         verbs = (pattern("{switching}").search(self.texts[other]) for other in listed)
@@ -119,13 +121,16 @@ class Neighbours:
         return bool(only_an_amount) and not related and "celsius" not in request.target.units
 
     def _may_have_lost_its_zone(self, index: int) -> bool:
-        """开一下侧窗副驾下一首: the next clause has no use for 副驾."""
+        """开一下侧窗副驾下一首: the next clause has no use for 副驾. In 关车窗后排的开空调, either may have it."""
         request = self.requests[index]
         if index + 1 == len(self.texts) or request.zones or not (request.target and request.target.zones):
             return False
         following = self.requests[index + 1]
-        useless = following.clause.domain is not Domain.VEHICLE and following.clause.start == request.clause.end
-        return useless and bool(pattern("(?:L|{seat}|所有|[左右][前后]|我这边)(?![屏的])").match(self.texts[index + 1]))
+        start = "{trailing_zone}" if following.clause.domain is Domain.VEHICLE else "{leading_zone}|L的"
+        return following.clause.start == request.clause.end and bool(pattern(start).match(self.texts[index + 1]))
+
+    def _may_have_taken_a_zone(self, index: int) -> bool:
+        return index > 0 and self._may_have_lost_its_zone(index - 1)
 
     def _only_holds_the_modes(self, index: int) -> bool:
         """The 空调 of 吹脸的那个空调关掉."""

@@ -35,7 +35,19 @@ MISREAD = {
     "window.open 打开[d:车窗]但[l:不是主驾的=driver]": "prohibition",
     "frunk.open 开[d:前备箱] ; trunk.open 不对[d:尾箱]": "corrected; unsure",
     "window.open 关上[d:车窗]": "unsure",
+    "sunroof.close [d:天窗]先包关": "prohibition",
+    "sunroof.open 母汤开[d:天窗]啦": "prohibition",
+    "window.close 关上[d:车窗] ; +door_lock.off 和[d:门锁]": "window.close",
+    # A zone or a mode that belongs to something else
+    "window.close [l:后排=rear]喊冷把[l:主驾=driver][d:车窗]关上": "unsure",
+    "window.open [l:所有=all][d:车窗]打开包括[x:右后=rear_right]": "unsure",
+    "ac.on 开[d:空调] ; window.close [l:后排=rear]的把[d:窗户]关了": "unsure; unsure",
+    "ac_mode.on 将[m:内循环=recirculate]替换为[m:外循环=fresh_air]": "unsure",
+    # Another function of the same part
+    "trunk.close [d:尾门]自己抬起来的功能关掉": "unsupported",
+    "screen.on 我来操作[l:后排=rear][d:屏]": "unsupported",
     # An exception, a question, a delay, a report
+    "sunroof.open [d:天窗]等等再开": "condition",
     "window.open 打开[l:所有=all][d:车窗] ; +window.open 跳过[l:左后=rear_left]": "unsure; unsure",
     "door.open [d:车门]啷个打开": "question",
     "window.close [d:车窗]关好了吗": "question",
@@ -93,6 +105,10 @@ MISREAD = {
     "window.open [d:车窗]开到.[o:5]": "unsure",
 }
 READ_RIGHTLY = {
+    "ac.on [l:前排=front]那边还有[l:后排=rear]的[d:空调]都打开": "ac.on zone=front; ac.on zone=rear",
+    "ac.on 开[d:空调] ; window.close [l:后排=rear]的[d:窗户]关了": "ac.on; window.close zone=rear",
+    "trunk.open 我要拿背包开[d:后备箱]": "trunk.open",
+    "hotspot.on 重新启用[d:热点]": "hotspot.on",
     "seat_heat.on 开[d:座椅加热] ; seat_heat.on 对了[l:副驾=passenger]的也打开": "seat_heat.on; seat_heat.on zone=passenger",
     "window.open 除了[x:主驾=driver][d:车窗]打开 ; music.next 再换首歌": "window.open zone=passenger; window.open zone=rear_left; window.open zone=rear_right; music.next",
     "window.close [d:车窗][l:都=all]关上 ; +trunk.close [d:后备箱]也是": "window.close zone=all; trunk.close",
