@@ -50,6 +50,7 @@ trapped:
   traps: 90000
   learning_rate: 0.0004
   batch_tokens: 1024
+  blend: 0.4
   thresholds: {vehicle: 0.75, media: 0.7}
 
 pruned_trapped:

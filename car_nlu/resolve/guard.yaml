@@ -52,7 +52,7 @@ words:
   # With no amount, this 再 means "again", and not "further".
   once_more: "再(?:把.{1,6}?)?给?我?(?:打开|关[上掉闭了]|合上){ending}"
   # How a clause begins that only narrows the one before to a zone.
-  narrowing: "(?!.*也)(?:[就只] | 对(?![了面]) | 我[是的]?说)"
+  narrowing: "(?!.*也)(?:[就只光单] | 对(?![了面]) | 我(?:[是的想]?说|要的是) | (?!.*(?:[DMO再还都]|{joint}|然后|同时|一[起样块])).*L(?:[面边]|挡风)?(?:的|那[个扇边])(?:就[行好]|就可以)?{ending})"
   # In a clause and the next, parted by a semicolon, 除了 means "besides", unless the utterance speaks of the rest.
   besides: "^[^;]*除了[^;]+(?:也 | ;[^;]*[也再还])"
   other_than: "除了 | [以之]外"
@@ -66,7 +66,7 @@ words:
   leading_zone: "(?:L|{seat}|所有|[左右][前后]|我这边)(?![屏的])"
   trailing_zone: "L的把?(?:{verb}+[上下高低大小]?D|D(?<=把D))"
   # A clause after which the words are a message's or a note's, and how one begins that is neither any more.
-  dictating: "(?:[发回].*(?:短信|微信|消息|信息)|留言|回复).*(?:告诉|说|内容) | 转告 | 记一[条下笔] | 提醒我$"
+  dictating: "(?:[发回].*(?:短信|微信|消息|信息)|留言|回复).*(?:告诉|说|讲|内容) | ^(?:帮我)?回复 | [记写加建].*(?:备忘|便签) | 转告 | 记一[条下笔] | 提醒我$"
   quoting: "(?:[那这]一?句|歌词是?|名字叫|歌名叫?)$"
   moving_on: "然后 | 另外 | 顺便 | 对了 | 再 | 并 | 同时 | 还有"
   switching: "[开关] | 启[用动] | 停[用掉]"
@@ -256,7 +256,7 @@ rules:
     why: a question
     for: [vehicle, levelled]
     match: "[AZV][DM好上严紧]*[了着过咗]+[DM]?(?:吗|么|没有?|未|冇){ending} | (?:确[定认]|需要|是要|你要|您要|要!).*吗$ | 要!{reach}[AZV] | 要P"
-    unless: "{polite}"
+    unless: "{polite} | ^你?_把"
 
   - reason: condition
     why: a delay

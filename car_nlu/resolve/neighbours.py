@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from car_nlu.resolve.outline import outline, pattern, without_names
 from car_nlu.resolve.request import Request
-from car_nlu.text.clauses import OTHER, UNDOING_NOTHING, Domain, Mood, Relation
+from car_nlu.text.clauses import OTHER, UNDOING_NOTHING, Domain, Mood, Reason, Relation
 
 _ACTING = (Domain.VEHICLE, Domain.PHONE)
 
@@ -52,7 +52,8 @@ class Neighbours:
         if index + 1 == len(self.requests):
             return False
         request, following, text = self.requests[index], self.requests[index + 1], self.texts[index + 1]
-        same = all(getattr(following, key) == getattr(request, key) for key in ("target", "action", "options"))
+        same = (following.target, following.action) == (request.target, request.action)
+        same = same and following.options in ([], request.options)
         narrows = same and following.names_a_zone and not request.zones and pattern("{narrowing}").match(text)
         return following.clause.relation in UNDOING_NOTHING and bool(narrows or pattern("{retraction}").match(text))
 
@@ -61,7 +62,8 @@ class Neighbours:
         for at in reversed(range(index)) if self.requests[index].clause.domain in _ACTING else ():
             if pattern("{moving_on}").match(self.texts[at + 1]):
                 return False
-            if pattern("{dictating}|{quoting}" if self._is_unknown(at) else "{quoting}").search(self.texts[at]):
+            unread = self._is_unknown(at) or self.requests[at].reason is Reason.UNSURE
+            if pattern("{dictating}|{quoting}" if unread else "{quoting}").search(self.texts[at]):
                 return True
         return False
 
@@ -76,6 +78,7 @@ class Neighbours:
             "it names no device, and goes on from another": self._strays,
             "the zone after it may be its own": self._may_have_lost_its_zone,
             "its zone may be that of the clause before": self._may_have_taken_a_zone,
+            "the clause after it is in doubt, and may limit it": self._may_be_limited,
             "its device is that of the modes before it": self._only_holds_the_modes,
         }
         return next((why for why, check in checks.items() if check(index)), None)
@@ -131,6 +134,15 @@ class Neighbours:
 
     def _may_have_taken_a_zone(self, index: int) -> bool:
         return index > 0 and self._may_have_lost_its_zone(index - 1)
+
+    def _may_be_limited(self, index: int) -> bool:
+        """The 一半就好 of 窗户降下来，别降到底，一半就好."""
+        if index + 1 == len(self.texts):
+            return False
+        request, following = self.requests[index : index + 2]
+        adds = (following.amount and not request.amount) or (following.names_a_zone and not request.zones)
+        unsure = following.reason is Reason.UNSURE and following.target is request.target
+        return bool(adds and unsure and not pattern("[DM也]|{joint}").search(self.texts[index + 1]))
 
     def _only_holds_the_modes(self, index: int) -> bool:
         """The 空调 of 吹脸的那个空调关掉."""

@@ -253,7 +253,7 @@ def test_a_pruned_model_is_smaller_fine_tunes_and_serves(checkpoint, train, rows
 
 
 def test_a_shipped_checkpoint_holds_nearly_the_same_weights(checkpoint, tmp_path):
-    ship(checkpoint, tmp_path / "shipped", read_manifest(checkpoint, "checkpoint"))
+    ship(checkpoint, read_trained(checkpoint), tmp_path / "shipped", read_manifest(checkpoint, "checkpoint"))
     before, after = read_trained(checkpoint), read_trained(tmp_path / "shipped")
     assert before.keys() == after.keys()
     for name, weight in before.items():

@@ -43,6 +43,9 @@ MISREAD = {
     "window.open [l:所有=all][d:车窗]打开包括[x:右后=rear_right]": "unsure",
     "ac.on 开[d:空调] ; window.close [l:后排=rear]的把[d:窗户]关了": "unsure; unsure",
     "ac_mode.on 将[m:内循环=recirculate]替换为[m:外循环=fresh_air]": "unsure",
+    "fog_light.on [d:雾灯]开一下 ; fog_light.on 开[l:后面=rear]的就行": "fog_light.on zone=rear",
+    "window.open [d:窗户]降下来 ; window.open 是[l:副驾=driver]那一扇哈哈": "unsure; unsure",
+    "phone 回复小李 ; ac.off 我把[d:空调]关掉": "unsupported; report",
     # Another function of the same part
     "trunk.close [d:尾门]自己抬起来的功能关掉": "unsupported",
     "screen.on 我来操作[l:后排=rear][d:屏]": "unsupported",
@@ -105,6 +108,8 @@ MISREAD = {
     "window.open [d:车窗]开到.[o:5]": "unsure",
 }
 READ_RIGHTLY = {
+    "ac.on 开[d:空调] ; ac.on [l:后排=rear]的也开": "ac.on; ac.on zone=rear",
+    "ambient_light.off 你就不能把[d:氛围灯]关了吗": "ambient_light.off",
     "ac.on [l:前排=front]那边还有[l:后排=rear]的[d:空调]都打开": "ac.on zone=front; ac.on zone=rear",
     "ac.on 开[d:空调] ; window.close [l:后排=rear]的[d:窗户]关了": "ac.on; window.close zone=rear",
     "trunk.open 我要拿背包开[d:后备箱]": "trunk.open",

@@ -32,6 +32,9 @@ def _first_stage(config: type[Config]) -> Any:
     return record({**_STAGE, "sizes": record(sizes)})
 
 
+_LATER_STAGE = record(
+    {**_STAGE, "blend": _SHARE, Required("from", msg="a later stage goes on `from` an earlier one"): str}
+)
 _NEEDED = "a recipe needs `seed`, `held_out`, `hpif`, `pruned` and `sdjn`"
 _RECIPE = record(
     {
@@ -40,7 +43,7 @@ _RECIPE = record(
         Required("hpif", msg=_NEEDED): _first_stage(HpifConfig),
         Required("pruned", msg=_NEEDED): _first_stage(HpifConfig),
         Required("sdjn", msg=_NEEDED): _first_stage(SdjnConfig),
-        str: record({**_STAGE, Required("from", msg="a later stage goes on `from` an earlier one"): str}),
+        str: _LATER_STAGE,
     },
     open_ended=True,
 )
@@ -65,6 +68,8 @@ class Stage:
     written: int
     real: int
     """How many times it also learns from each written sentence, and from each real row."""
+    blend: float
+    """It is shipped with this share of the weights that it started from."""
 
 
 @dataclass(frozen=True)
@@ -115,5 +120,5 @@ def _stage(name: str, recipe: dict[str, Any], earlier: dict[str, Stage]) -> Stag
         media_threshold=thresholds.get("media", kept.media_threshold),
         **{key: stage[key] for key in _SETTINGS if key in stage},
     )
-    model, rows = start.model if start else name, (stage.get(rows, 0) for rows in _ROWS)
-    return Stage(name, model, stage.get("from"), stage.get("teacher"), config, settings, *rows)
+    model, counts = start.model if start else name, {key: stage.get(key, 0) for key in (*_ROWS, "blend")}
+    return Stage(name, model, stage.get("from"), stage.get("teacher"), config, settings, **counts)

@@ -11,15 +11,16 @@ import numpy as np
 from numpy.typing import NDArray
 from safetensors.numpy import save_file
 
-from car_nlu.bundles.checkpoint import SCALE, read_trained
+from car_nlu.bundles.checkpoint import SCALE
 from car_nlu.bundles.known_names import write_names
 from car_nlu.bundles.manifest import FILES, GRAPH, TRAINED, Manifest, writing
 from car_nlu.lab.corpus.lexicons import known_names
 
 
-def ship(checkpoint: Path, folder: Path, manifest: Manifest) -> None:
+def ship(checkpoint: Path, weights: dict[str, NDArray[Any]], folder: Path, manifest: Manifest) -> None:
+    """With `weights` in the place of its own."""
     stored: dict[str, NDArray[Any]] = {}
-    for name, weight in read_trained(checkpoint).items():
+    for name, weight in weights.items():
         if weight.ndim == 2 and (manifest.model == "hpif" or name == "embedding.weight"):
             scales = np.abs(weight).max(int(np.argmax(weight.shape)), keepdims=True).clip(1e-9) / 127
             stored |= {name: np.round(weight / scales).astype(np.int8), name + SCALE: scales}

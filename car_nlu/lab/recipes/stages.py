@@ -12,6 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from car_nlu.bundles.bert_files import BertFiles, sha256
+from car_nlu.bundles.checkpoint import read_trained
 from car_nlu.bundles.manifest import PRUNED, SDJN_BUNDLE, SHIPPED, TRAINED, manifest_path, read_manifest
 from car_nlu.inference.model import Model
 from car_nlu.inference.onnx_backend import OnnxBackend
@@ -52,7 +53,7 @@ class Making:
         for stage in stages:
             trained[stage.name] = self._trained(stage, trained.get(stage.start), trained.get(stage.teacher))
         for model, last in {stage.model: stage for stage in stages}.items():
-            self.install(last, trained[last.name], weights / SHIPPED.get(model, PRUNED).name)
+            self.install(last, trained[last.name], trained.get(last.start), weights / SHIPPED.get(model, PRUNED).name)
         prepare(weights / SHIPPED["sdjn"].name, weights / SDJN_BUNDLE.name, lambda: self._bert)
 
     def _corpus(self, mac_slu: Path | None) -> dict[str, Path]:
@@ -85,12 +86,12 @@ class Making:
             faults.check()
 
     def _trained(self, stage: Stage, start: Path | None, teacher: Path | None) -> Path:
-        """Thresholds play no part in training, so changing one only installs again."""
+        """Thresholds and the blend play no part in training, so changing one only installs again."""
         settings = replace(stage.settings, threshold=Settings.threshold, media_threshold=Settings.media_threshold)
         labels = default_schema().labels
         data = {name: path.stem for name, path in self._data.items() if name not in _DRILLS or getattr(stage, name)}
         earlier = [folder and sha256(folder / TRAINED) for folder in (start, teacher)]
-        inputs = (replace(stage, settings=settings), labels, data, earlier)
+        inputs = (replace(stage, settings=settings, blend=0), labels, data, earlier)
         run = self._work / f"{stage.name}-{hashlib.sha256(repr(inputs).encode()).hexdigest()[:12]}"
         if manifest_path(run / CHECKPOINT, "checkpoint").exists():
             _log.info("%s is already trained, in %s", stage.name, run)
@@ -108,7 +109,7 @@ class Making:
     def _dev_rows(self) -> list[Row]:
         return [*self._rows("mac_slu_dev"), *self._rows("built_in_dev")]
 
-    def install(self, stage: Stage, checkpoint: Path, folder: Path) -> None:
+    def install(self, stage: Stage, checkpoint: Path, start: Path | None, folder: Path) -> None:
         """Calibrated on the dev rows, as a bundle runs it: quantising makes a model a little less sure."""
         _log.info("Calibrating %s", stage.name)
         recipe, manifest = self._recipe, read_manifest(checkpoint, "checkpoint")
@@ -116,11 +117,14 @@ class Making:
         manifest = replace(
             manifest, threshold=stage.settings.threshold, media_threshold=stage.settings.media_threshold, origin=origin
         )
+        weights = read_trained(checkpoint)
+        for name, before in read_trained(start).items() if start and stage.blend else ():
+            weights[name] += stage.blend * (before - weights[name])
         with TemporaryDirectory(dir=self._work) as scratch:
-            ship(checkpoint, draft := Path(scratch, "checkpoint"), manifest)
+            ship(checkpoint, weights, draft := Path(scratch, "checkpoint"), manifest)
             prepare(draft, bundle := Path(scratch, "bundle"), lambda: self._bert)
             calibration = calibrate(Model(OnnxBackend(bundle)), self._dev_rows)
-        ship(checkpoint, folder, replace(manifest, calibration=calibration))
+        ship(checkpoint, weights, folder, replace(manifest, calibration=calibration))
 
 
 class _Again:
