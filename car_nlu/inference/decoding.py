@@ -15,7 +15,7 @@ from car_nlu.catalog.command import DIRECTIONS
 from car_nlu.catalog.words import words
 from car_nlu.inference.backend import Scores
 from car_nlu.inference.tags import Span, TagDecoder
-from car_nlu.inference.titles import PLAY_MUSIC, PLAYERS, TITLE_SLOTS, player_for, slot_for
+from car_nlu.inference.titles import OPENINGS, PLAY_MUSIC, PLAYERS, TITLE_SLOTS, player_for, slot_for
 from car_nlu.text.clauses import (
     ASKING,
     LIFTS,
@@ -40,6 +40,7 @@ Tags = NDArray[np.intp]
 _HEADS = ("slots", *CLAUSE_HEADS)
 _VOTED = ("intent", "target", "relation", "mood", "domain")
 _MOST_GUESSES, _LEAST_GUESS = 3, 0.02
+_WAVERING = 0.15
 _KNOWN_NAME_ODDS = 5.0
 """In logs, how much a known name is favoured for each character after its first."""
 _SAME_WITH_AN_AMOUNT = (SWITCH_ON, SET)
@@ -150,6 +151,11 @@ class Decoder:
         if amounts:
             before, amount = utterance.text[span[0] : amounts[-1][0]], utterance.text[slice(*amounts[-1])]
             sure_intent = self._share(mean, "intent", _same_as(intent, before, amount))
+        elif self._opens_a_player(mean, slot_spans):
+            target = max(OPENINGS, key=lambda one: self._share(mean, "target", (one,)))
+            (intent, slot), domain = OPENINGS[target], target
+            slot_spans, sure_target = [(slot, slot_spans[0][1])], self._share(mean, "target", tuple(OPENINGS))
+            sure_intent = self._share(mean, "intent", tuple(intent for intent, _ in OPENINGS.values()))
         elif target in PLAYERS and intent in PLAYERS.values() and _is_one_title(slot_spans, span):
             ((slot, edges),) = slot_spans
             title, shares = utterance.text[slice(*edges)], {one: self._share(mean, "target", (one,)) for one in PLAYERS}
@@ -182,6 +188,12 @@ class Decoder:
         labels = (intent, target, Relation(relation), Mood(mood), Domain(domain))
         confidence = round(self._calibration.apply(min(certainties)), 4)
         return Clause(start, end, utterance.original[start:end], *labels, tuple(slots), confidence)
+
+    def _opens_a_player(self, mean: Floats, slot_spans: list[tuple[str, tuple[int, int]]]) -> bool:
+        """Whether the model wavers between the two readings of 打开酷狗音乐."""
+        return [name for name, _ in slot_spans] in (["name"], ["query"]) and all(
+            self._share(mean, "intent", (intent,)) > _WAVERING for intent, _ in OPENINGS.values()
+        )
 
     def _slot_spans(self, tags: Tags, span: tuple[int, int]) -> list[tuple[str, tuple[int, int]]]:
         edges = [index for index in range(*span) if not self._inside[tags[index]]]

@@ -8,7 +8,7 @@ from car_nlu.text.normalising import normalise
 
 LONGEST_EARLY = 48
 """Characters. A longer utterance seldom has no clause in doubt, so the whole model reads it at once."""
-_SURE = 0.95
+_SURE = 0.9
 
 
 def may_stand(clauses: Sequence[Clause], names: KnownNames) -> bool:

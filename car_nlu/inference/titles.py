@@ -9,6 +9,8 @@ from car_nlu.text.clauses import Domain
 PLAY_MUSIC = "music_search_artist_song"
 PLAYERS = {Domain.MUSIC: PLAY_MUSIC, Domain.RADIO: "play_programme", Domain.VIDEO: "play_programme"}
 """Each is a target too. With it stands its intent to play."""
+OPENINGS = {Domain.APP.value: ("open_app", "name"), Domain.MUSIC.value: (PLAY_MUSIC, "query")}
+"""To open a music app and to play from it are one wish. Each target has its intent and its slot."""
 TITLE_SLOTS = ("song", "singer", "query")
 
 _LISTED_ODDS = 30.0

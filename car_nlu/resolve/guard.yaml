@@ -186,6 +186,7 @@ rules:
   - {reason: prohibition, why: a wish to leave it as it is, for: [vehicle], not: [complaint], match: "^[^AZV]*[DL]的?(?:就|都)?(?:留着|保留|照旧|保持(?:原|现状|[!W])|!变)"}
   - {reason: prohibition, why: a forbidden call, for: [call], match: "!{reach}打给?N"}
   - {reason: prohibition, why: a place that is not wanted, for: [go], match: "^[^N]*![再想]?去N{ending}"}
+  - {reason: prohibition, why: a stop that is not wanted, for: [go], match: "(?:![再想]?(?:[经路]过|途[经径]|走)|绕[AZV过]|避[AZV])N"}
   - {reason: report, why: someone else's wish, for: [call, redial], match: "^.+[让叫催]我"}
   # 开窗就免了.
   - {reason: prohibition, why: a request that is waved off, not: [ending, stepping], match: "[AVDMLO]{beside}(?:就|还是|先|暂时)? (?:! | 免了 | 算了 | 才怪){ending}"}

@@ -4,6 +4,7 @@ import pytest
 from car_nlu.bundles.confidence import Calibration
 from car_nlu.bundles.known_names import KnownNames
 from car_nlu.inference.decoding import Decoder
+from car_nlu.inference.titles import PLAY_MUSIC
 from car_nlu.text.normalising import normalise
 
 
@@ -70,3 +71,14 @@ def test_a_listed_title_says_which_player_it_is_for(title, read_as, target, slot
     )
     assert (clause.target, clause.intent, clause.slots[0].name) == (target, players[target][0], slot)
     assert clause.confidence > 0.99  # That something is to play is not in doubt.
+
+
+@pytest.mark.parametrize(("app", "read"), [(0.55, ("app", "open_app", "name")), (0.45, ("music", PLAY_MUSIC, "query"))])
+def test_to_waver_between_opening_a_player_and_playing_from_it_is_no_doubt(app, read, decode):
+    (clause,) = decode(
+        "打开甲乙",
+        slots=[OUTSIDE, OUTSIDE, {"B-name": 1}, {"I-name": 1}],
+        target=[{"app": app, "music": 1 - app}] * 4,
+        intent=[{"open_app": 0.52, PLAY_MUSIC: 0.48}] * 4,
+    )
+    assert (clause.target, clause.intent, clause.slots[0].name, clause.confidence) == (*read, 1.0)

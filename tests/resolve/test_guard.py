@@ -46,6 +46,7 @@ MISREAD = {
     "fog_light.on [d:雾灯]开一下 ; fog_light.on 开[l:后面=rear]的就行": "fog_light.on zone=rear",
     "window.open [d:窗户]降下来 ; window.open 是[l:副驾=driver]那一扇哈哈": "unsure; unsure",
     "phone 回复小李 ; ac.off 我把[d:空调]关掉": "unsupported; report",
+    "navigation.go 去[p:西湖]不经过[v:文一路]": "prohibition",
     # Another function of the same part
     "trunk.close [d:尾门]自己抬起来的功能关掉": "unsupported",
     "screen.on 我来操作[l:后排=rear][d:屏]": "unsupported",
