@@ -93,6 +93,9 @@ class Remote:
             raise ServiceError(f"the daemon answered with {result.model}; start it with --model {self.model}")
         return result
 
+    def version_of(self, model: str) -> str:
+        return next(one.version for one in self.client.info().models if one.name == model)
+
     def for_profile(self, profile: str) -> "Remote":
         raise DataError(f'a row names the profile "{profile}", but a daemon has its own; replay it without --server')
 

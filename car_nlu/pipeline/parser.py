@@ -85,6 +85,12 @@ class Parser:
         other._profile = read_profile(profile)
         return other
 
+    def version_of(self, model: str) -> str:
+        """That of the bundle which answers as `model`: the start of a hash that covers all its files."""
+        if isinstance(self._primary, Model) and self._primary.info.manifest.model == model:
+            return self._primary.info.manifest.version
+        return self._fallback.info.manifest.version
+
     def _read(self, query: Query) -> Reading:
         def main() -> Reading:
             if isinstance(self._primary, Fallback):

@@ -9,6 +9,7 @@ from seqeval.metrics import f1_score
 from sklearn.metrics import f1_score as label_f1
 
 from car_nlu import Command
+from car_nlu.bundles.bert_files import sha256
 from car_nlu.bundles.manifest import SDJN_BUNDLE
 from car_nlu.cli import main
 from car_nlu.inference.tags import spans_of
@@ -62,7 +63,7 @@ def test_evaluate_scores_and_reports(table, capsys):
     assert figures["exact"]["low"] < figures["exact"]["value"] == pytest.approx(2 / 3)
     assert {"slot_f1", "intent_accuracy", "intent_f1", "overall_accuracy", "wrong_actuation"} < set(figures)
     soup = BeautifulSoup(page.read_text(), "html.parser")
-    assert soup.select_one('#matrix td[title="open_ac → close_ac"]').text == "1"
+    assert soup.select_one('#matrix td[title="ac → ac"]')["class"] == ["right"]
     assert soup.select_one("#misses tbody tr mark")["data-slot"] == "device"
     assert (len(soup.select("script")), soup.select("[src], [href]")) == (1, [])
 
@@ -108,3 +109,29 @@ def test_compare_tells_fixed_from_broken(timid, tmp_path, capsys):
     ]
     assert "a.csv:2: broken: 关闭天窗" in capsys.readouterr().out
     assert main(["compare", file, "sdjn", str(tmp_path / "nowhere")]) == 2
+
+
+def test_each_function_and_slot_has_its_precision_and_recall(tmp_path, capsys):
+    rows = [
+        {"markup": "sunroof.close 关闭[d:天窗]"},
+        {"markup": "window.close 关闭天[d:窗]"},
+        {"text": "打开天窗", "expect": ["sunroof.open percent=50"]},
+        {"text": "打开空调", "expect": ["fan.up"], "accept": [["ac.on"]]},
+    ]
+    (tmp_path / "a.jsonl").write_text("\n".join(map(json.dumps, rows)))
+    page = tmp_path / "a.html"
+    assert (
+        main(["evaluate", str(tmp_path / "a.jsonl"), "--model=sdjn", "--json", f"--report={page}", "--language=zh"])
+        == 0
+    )
+    record = json.loads(capsys.readouterr().out)
+    assert record["functions"] == {
+        "sunroof": {"precision": 1 / 3, "recall": 1 / 2, "expected": 2},
+        "window": {"precision": None, "recall": 0, "expected": 1},
+        "ac": {"precision": 1, "recall": 1, "expected": 1},
+    }
+    assert record["slots"] == {"device": {"precision": 1 / 2, "recall": 1 / 2, "expected": 2}}
+    version = sha256(SDJN_BUNDLE / "bundle.json")[:12]
+    assert record["bundles"] == {"sdjn": version}
+    for part in (f"模型为 sdjn {version}，日期为 {record['date']}", 'title="window → sunroof">1<', "天窗 sunroof"):
+        assert part in page.read_text(encoding="utf-8")

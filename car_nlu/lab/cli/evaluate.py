@@ -1,8 +1,11 @@
 """Score a model on labelled rows or a replay file: the papers' metrics and the command scores, with 95% intervals."""
 
 import argparse
+from collections.abc import Iterator
 from contextlib import ExitStack
+from datetime import date
 from pathlib import Path
+from typing import Any
 
 from car_nlu.cli.options import add_model_or_server, parsing, rows_at_once
 from car_nlu.cli.output import print_json
@@ -10,9 +13,11 @@ from car_nlu.lab.bulk import with_progress
 from car_nlu.lab.cli.file_options import add_force, add_input
 from car_nlu.lab.evaluation.evaluating import Evaluation, labelled_cases
 from car_nlu.lab.evaluation.playing import play
-from car_nlu.lab.evaluation.report import render_report
+from car_nlu.lab.evaluation.report import About, render_report
 from car_nlu.lab.evaluation.scores import Scores
+from car_nlu.lab.evaluation.wording import LANGUAGES
 from car_nlu.lab.writing import replacing
+from car_nlu.text.normalising import printable
 from car_nlu.text.situation import Situation
 from car_nlu.vehicle.profile_file import read_profile
 
@@ -20,6 +25,7 @@ from car_nlu.vehicle.profile_file import read_profile
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_input(parser)
     parser.add_argument("--report", type=Path, metavar="HTML", help="write a page with the confusions and the misses")
+    parser.add_argument("--language", choices=LANGUAGES, default="en", help="of that page (default: %(default)s)")
     add_force(parser)
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     add_model_or_server(parser)
@@ -36,20 +42,37 @@ def run(arguments: argparse.Namespace) -> int:
         cases = labelled_cases(arguments.file, arguments.format, catalog)
         parser = stack.enter_context(parsing(arguments, at_once := rows_at_once(arguments)))
         evaluation.add_all(with_progress(play(cases, parser, evaluation.scores, Situation(), at_once), "scoring", rows))
+        bundles, today = {model: parser.version_of(model) for model in evaluation.models}, date.today().isoformat()
+        answered = ", ".join(f"{model} {version}" for model, version in bundles.items())
         if page:
-            page.write_text(render_report(evaluation, arguments.file.name), encoding="utf-8", errors="replace")
-    figures, error = evaluation.figures(), evaluation.scores.calibration_error
+            about = About(arguments.file.name, answered, today, arguments.language)
+            page.write_text(render_report(evaluation, catalog, about), encoding="utf-8", errors="replace")
     if arguments.json:
-        named = {
-            name.lower().replace(" ", "_"): dict(zip(("value", "low", "high"), one, strict=True))
-            for name, one in figures.items()
-        }
-        counts = {"rows": evaluation.rows, "missed": evaluation.missed, "models": evaluation.models}
-        print_json(counts | named | {"calibration_error": error})
-        return 0
-    print(f"{evaluation.rows} rows, {evaluation.missed} missed, answered by {' and '.join(evaluation.models)}")
-    for name, (value, low, high) in figures.items():
-        print(f"{name:17} {value:7.1%}  ({low:.1%} to {high:.1%})")
-    if error is not None:
-        print(f"{'calibration error':17} {error:7.1%}")
+        print_json(_record(evaluation) | {"bundles": bundles, "date": today})
+    else:
+        print(f"{evaluation.rows} rows, {evaluation.missed} missed, answered by {answered} on {today}")
+        print(*map(printable, _lines(evaluation)), sep="\n")
     return 0
+
+
+def _record(evaluation: Evaluation) -> dict[str, Any]:
+    record: dict[str, Any] = {"rows": evaluation.rows, "missed": evaluation.missed, "models": evaluation.models}
+    for name, figure in evaluation.figures().items():
+        record[name.lower().replace(" ", "_")] = dict(zip(("value", "low", "high"), figure, strict=True))
+    for kind, retrieval in (("functions", evaluation.functions), ("slots", evaluation.slots)):
+        record[kind] = {
+            name: {"precision": precision.value, "recall": recall.value, "expected": recall.total}
+            for name, (precision, recall) in retrieval.by_class().items()
+        }
+    return record | {"calibration_error": evaluation.scores.calibration_error}
+
+
+def _lines(evaluation: Evaluation) -> Iterator[str]:
+    for name, (value, low, high) in evaluation.figures().items():
+        yield f"{name:17} {value:7.1%}  ({low:.1%} to {high:.1%})"
+    if (error := evaluation.scores.calibration_error) is not None:
+        yield f"{'calibration error':17} {error:7.1%}"
+    for kind, retrieval in (("function", evaluation.functions), ("slot", evaluation.slots)):
+        if classes := retrieval.by_class():
+            yield from ("", f"{kind:20} {'precision':>20} {'recall':>20}")
+            yield from (f"{name:20} {precision!s:>20} {recall!s:>20}" for name, (precision, recall) in classes.items())

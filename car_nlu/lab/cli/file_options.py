@@ -10,7 +10,18 @@ def add_input(parser: argparse.ArgumentParser, *, skip_bad: bool = False) -> Non
     parser.add_argument("file", type=Path, metavar="FILE", help="rows, in any format")
     add_format(parser)
     if skip_bad:
-        parser.add_argument("--skip-bad", action="store_true", help="report bad rows and go on without them")
+        add_skip_bad(parser)
+
+
+def add_skip_bad(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--skip-bad", action="store_true", help="report bad rows and go on without them")
+
+
+def percentage(typed: str) -> float:
+    """0.95 is more likely a share than a percentage that anyone means."""
+    if not (1 < (value := float(typed.removesuffix("%"))) <= 100 or value == 0):
+        raise argparse.ArgumentTypeError(f'"{typed}" is not a percentage such as 95')
+    return value
 
 
 def add_format(parser: argparse.ArgumentParser) -> None:

@@ -1,20 +1,21 @@
 """Score a parser on a file whose rows have labels, expected commands, or both."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
 from car_nlu.catalog.catalog import Catalog
+from car_nlu.catalog.command import Command
 from car_nlu.errors import DataError
 from car_nlu.inference.tags import Span
 from car_nlu.lab.corpus.rows import Row
-from car_nlu.lab.evaluation.metrics import PaperScores
+from car_nlu.lab.evaluation.metrics import PaperScores, Retrieval
 from car_nlu.lab.evaluation.playing import Played
 from car_nlu.lab.evaluation.replay import Case, case_of
-from car_nlu.lab.evaluation.scores import Scores
+from car_nlu.lab.evaluation.scores import Scores, matches
 from car_nlu.lab.formats.cells import from_table
 from car_nlu.lab.formats.choosing import RECORD_FORMATS, format_of, read_any
 from car_nlu.lab.formats.faults import Faults
@@ -87,7 +88,9 @@ class Evaluation:
     missed: int = 0
     misses: list[Played] = field(default_factory=list)
     confusion: Counter[tuple[str, str]] = field(default_factory=Counter)
-    """Expected against found: intents, or the commands' targets for a row that has no intents."""
+    """Expected against found: the commands' functions, or the intents of a row that has only those."""
+    functions: Retrieval = field(default_factory=Retrieval)
+    slots: Retrieval = field(default_factory=Retrieval)
     confidence: Counter[tuple[int, bool]] = field(default_factory=Counter)
     """Rows, by the twentieth in which their least sure clause lies, and by whether they were right."""
     models: Counter[str] = field(default_factory=Counter)
@@ -124,10 +127,24 @@ class Evaluation:
         if row and row.intents is not None:
             spans = _spans(row.slots) if row.has_slots else None
             self.paper.add(spans, row.intents, _spans(slots_of(played)), result.intents)
-            self._confuse(set(row.intents), set(result.intents))
-        elif played.case.answers:
-            found = {command.target for command in result.commands}
-            self._confuse(found if right else {one.partition(".")[0] for one in played.case.answers[0]}, found)
+            if spans is not None:
+                found = _spans(slots_of(played))
+                self.slots.add(*([name for name, *_ in some] for some in (spans, found, set(spans) & set(found))))
+            if not played.case.answers:
+                self._confuse(set(row.intents), set(result.intents))
+        if played.case.answers:
+            self._add_commands(played.case.answers, result.commands)
+
+    def _add_commands(self, answers: Sequence[Sequence[str]], commands: Sequence[Command]) -> None:
+        """Against the right answer that they come nearest to."""
+
+        def hits(answer: Sequence[str]) -> list[str]:
+            return [one.target for one in commands if any(matches(notation, one) for notation in answer)]
+
+        nearest = max(answers, key=lambda answer: 2 * len(hits(answer)) - len(answer))
+        expected, found = [one.strip().partition(".")[0] for one in nearest], [one.target for one in commands]
+        self.functions.add(expected, found, (Counter(hits(nearest)) & Counter(expected)).elements())
+        self._confuse(set(expected), set(found))
 
     def _confuse(self, expected: set[str], found: set[str]) -> None:
         self.confusion.update((name, name) for name in (expected & found if expected or found else [NO_INTENT]))

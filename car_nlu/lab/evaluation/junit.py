@@ -11,25 +11,29 @@ from xml.sax.saxutils import quoteattr
 
 from car_nlu.lab.evaluation.evaluating import expected_of, found_of
 from car_nlu.lab.evaluation.playing import Played
+from car_nlu.lab.evaluation.suite import FAILING, Status
 from car_nlu.text.normalising import printable
 
 
 @contextmanager
-def junit_writer(path: Path, suite: str) -> Iterator[Callable[[Played], None]]:
+def junit_writer(path: Path, suite: str) -> Iterator[Callable[[Played, Status], None]]:
     """The totals come first in the file, so the cases wait in a temporary one."""
     counts = Counter(dict.fromkeys(("tests", "failures", "errors", "skipped"), 0))
     suite = printable(suite)
     with tempfile.TemporaryFile("w+", encoding="utf-8") as cases:
 
-        def add(played: Played) -> None:
-            name = printable(f"{played.case.place.rpartition(':')[2]} {played.case.text}")
-            case = Element("testcase", classname=suite, name=name, time=f"{played.milliseconds / 1000:.4f}")
-            if played.outcome is None:
+        def add(played: Played, status: Status) -> None:
+            row, seconds = played.case, f"{played.milliseconds / 1000:.4f}"
+            group = ".".join(filter(None, [Path(row.value("file")).name, row.value("module")]))
+            name = f"{row.id or row.place.rpartition(':')[2]} {row.text}"
+            case = Element("testcase", classname=printable(group), name=printable(name), time=seconds)
+            message = printable(f"expected {expected_of(row)}, got {found_of(played)}")
+            if status is Status.UNCHECKED:
                 SubElement(case, "skipped", message="the row expects nothing in particular")
-            elif not played.outcome.right:
-                message = printable(f"expected {expected_of(played.case)}, got {found_of(played)}")
-                kind = "wrong actuation" if played.outcome.wrongly_actuated else "miss"
-                SubElement(case, "failure", message=message, type=kind).text = message
+            elif status is Status.KNOWN:
+                SubElement(case, "skipped", message=f"{status}: {message}")
+            elif status in FAILING:
+                SubElement(case, "failure", message=message, type=status.value).text = message
             counts.update(["tests", *("skipped" if child.tag == "skipped" else "failures" for child in case)])
             cases.write(tostring(case, encoding="unicode") + "\n")
 

@@ -1,7 +1,7 @@
-"""The papers' metrics: slot F1, intent accuracy and F1, and overall accuracy."""
+"""The papers' metrics (slot F1, intent accuracy and F1, overall accuracy), and each class's precision and recall."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -10,6 +10,28 @@ from car_nlu.inference.tags import Span
 from car_nlu.lab.evaluation.scores import Share
 
 _RESAMPLES = 1000
+
+
+@dataclass
+class Retrieval:
+    _expected: Counter[str] = field(default_factory=Counter)
+    _found: Counter[str] = field(default_factory=Counter)
+    _right: Counter[str] = field(default_factory=Counter)
+
+    def add(self, expected: Iterable[str], found: Iterable[str], right: Iterable[str]) -> None:
+        """The class of each thing."""
+        self._expected.update(expected)
+        self._found.update(found)
+        self._right.update(right)
+
+    def by_class(self) -> dict[str, tuple[Share, Share]]:
+        """Precision and recall, with the most mistakes first."""
+        classes = self._expected + self._found
+        names = sorted(classes, key=lambda name: (2 * self._right[name] - classes[name], name))
+        return {
+            name: (Share(self._right[name], self._found[name]), Share(self._right[name], self._expected[name]))
+            for name in names
+        }
 
 
 @dataclass

@@ -4,6 +4,7 @@ import difflib
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -11,12 +12,14 @@ from car_nlu import validation
 from car_nlu.catalog.catalog import default_catalog
 from car_nlu.catalog.command import read_notation
 from car_nlu.errors import DataError
+from car_nlu.files import read_packaged
 from car_nlu.lab.corpus.rows import Row, text_of
 from car_nlu.lab.evaluation.expectations import KEYS, Expectations, read_expectations
 from car_nlu.lab.evaluation.situations import FIELDS, checked, read_previous, read_situation
 from car_nlu.lab.formats.cells import from_table
 from car_nlu.lab.formats.faults import Faults
 from car_nlu.lab.formats.records import is_table, read_records
+from car_nlu.lab.formats.tables import key_of, plainly
 from car_nlu.text.normalising import check_text
 from car_nlu.text.situation import Situation
 from car_nlu.vehicle.profile_file import locate_profile
@@ -28,6 +31,7 @@ _ACTUAL = re.compile("实际|实测|actual|got|found|observed")
 _MAY_EXPECT = re.compile(
     "^exp(?!ort|eri|lan|ir)|^accep|answer|gold|truth|want|should|答案|正确|应[该当得有]|标准(?:结果|输出|指令)"
 )
+_PLACE = re.compile(r": item \d+$|:\d+$")
 _STARTS_A_COMMAND = re.compile(r"\W*(\w+)\.[a-z_]+\b")
 
 
@@ -51,15 +55,44 @@ class Case:
     """The keys that the row sets."""
     conversation: str | None = None
     """It follows the last row that had the same."""
+    cells: dict[str, Any] = field(default_factory=dict)
+    """The row as its file has it."""
+
+    @property
+    def id(self) -> str:
+        return self.value("id")
+
+    @property
+    def title(self) -> str:
+        """Its text, after its module and its id if it has them."""
+        named = " ".join(filter(None, (self.value("module"), self.id)))
+        return f"[{named}] {self.text}" if named else self.text
+
+    def value(self, column: str) -> str:
+        """Empty if it has none. `id` and `module` go by any of their names, and every case has a `file`."""
+        key = _key_for(column, tuple(self.cells))
+        if key is None:
+            return _PLACE.sub("", self.place) if column == "file" else ""
+        return "" if (value := self.cells[key]) is None else str(value)
+
+
+@lru_cache(maxsize=256)
+def _key_for(column: str, keys: tuple[str, ...]) -> str | None:
+    names = read_packaged(__package__, "names.yaml").get(column, "").split() or [column]
+    plain = {plainly(key): key for key in reversed(keys)}
+    return next((plain[name] for name in map(plainly, map(key_of, names)) if name in plain), None)
 
 
 def read_cases(path: Path) -> list[Case]:
-    return list(each_case(path))
+    """Raises DataError, naming every bad row."""
+    cases = list(each_case(path, faults := Faults()))
+    faults.check()
+    return cases
 
 
-def each_case(path: Path) -> Iterator[Case]:
-    """At the end, one bad row raises DataError, naming every bad row."""
-    faults, from_cells, empty = Faults(), is_table(path), True
+def each_case(path: Path, faults: Faults) -> Iterator[Case]:
+    """The caller checks `faults` at the end."""
+    from_cells, empty, earlier_faults = is_table(path), True, faults.count
 
     def read(record: dict[str, Any]) -> Case:
         case = case_of(from_table(record) if from_cells else record, path.parent)
@@ -70,8 +103,7 @@ def each_case(path: Path) -> Iterator[Case]:
     for place, case in faults.each(read_records(path, faults), read):
         empty = False
         yield replace(case, place=place)
-    faults.check()
-    if empty:
+    if empty and faults.count == earlier_faults:
         raise DataError(f"{path}: the file has no utterances")
 
 
@@ -96,6 +128,7 @@ def case_of(record: dict[str, Any], folder: Path) -> Case:
     return replace(
         case,
         given=given,
+        cells=record,
         conversation=validation.as_word(str(record["conversation"])) if "conversation" in given else None,
     )
 

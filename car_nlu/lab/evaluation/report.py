@@ -1,21 +1,32 @@
 """One HTML page that needs nothing outside itself."""
 
 from collections.abc import Sequence
+from functools import partial
 from importlib.resources import files
 from pathlib import Path
+from typing import NamedTuple
 
+from car_nlu.catalog.catalog import Catalog
 from car_nlu.lab.evaluation.evaluating import Evaluation, expected_of, found_of, slots_of
+from car_nlu.lab.evaluation.wording import function_names, translated
 from car_nlu.text.clauses import NO_INTENT, Slot
 
 
-def render_report(evaluation: Evaluation, title: str) -> str:
+class About(NamedTuple):
+    file: str
+    bundles: str
+    date: str
+    language: str
+
+
+def render_report(evaluation: Evaluation, catalog: Catalog, about: About) -> str:
     import jinja2
 
     source = files(__package__).joinpath("report.html").read_text(encoding="utf-8")
     template = jinja2.Environment(autoescape=True, trim_blocks=True, lstrip_blocks=True).from_string(source)
     misses = [
         {
-            "place": Path(played.case.place).name,
+            "place": f"{Path(played.case.place).name} {played.case.id}",
             "labelled": _pieces(played.case.text, played.case.row.slots if played.case.row else []),
             "read": _pieces(played.case.text, slots_of(played)),
             "expected": expected_of(played.case),
@@ -25,10 +36,16 @@ def render_report(evaluation: Evaluation, title: str) -> str:
         }
         for played in evaluation.misses
     ]
+    called = {NO_INTENT: translated(NO_INTENT, about.language)}
+    if about.language == "zh":
+        named = {name: target.called for name, target in catalog.targets.items()} | function_names()
+        called |= {name: f"{named[name]} {name}".strip() for name in catalog.targets}
     return template.render(
-        title=title,
+        about=about,
+        t=partial(translated, language=about.language),
+        called=called,
         evaluation=evaluation,
-        classes=sorted({name for pair in evaluation.confusion for name in pair}, key=lambda n: (n == NO_INTENT, n)),
+        classes=sorted({name for pair in evaluation.confusion for name in pair}, key=lambda n: (n != NO_INTENT, n)),
         tallest=max(evaluation.confidence.values(), default=1),
         misses=sorted(misses, key=lambda miss: not miss["actuated"]),
     )

@@ -28,6 +28,10 @@ class Share:
         self.count += hit
         self.total += 1
 
+    @property
+    def value(self) -> float | None:
+        return self.count / self.total if self.total else None
+
     def interval(self) -> tuple[float, float, float]:
         """The share, and Wilson's 95% interval."""
         share, widening = self.count / self.total, _Z**2 / self.total

@@ -36,8 +36,12 @@ def _keys() -> dict[str, str]:
 @lru_cache(maxsize=1024)
 def key_of(header: str) -> str:
     """Our name for a column. One that is not ours keeps its own, in lower case."""
-    plain = unicodedata.normalize("NFKC", header).strip().lower()
-    return _keys().get(re.sub(r"[\s_\-:*]|\(.*\)", "", plain), re.sub(r"[\s-]+", "_", plain))
+    return _keys().get(plainly(header), re.sub(r"[\s-]+", "_", unicodedata.normalize("NFKC", header).strip().lower()))
+
+
+def plainly(header: str) -> str:
+    """In lower case, without spaces, marks or a note in brackets."""
+    return re.sub(r"[\s_\-:*]|\(.*\)", "", unicodedata.normalize("NFKC", header).lower())
 
 
 def has_header(path: Path) -> bool:
@@ -45,10 +49,19 @@ def has_header(path: Path) -> bool:
     return _separator(path) not in (None, "，")
 
 
+def sheets_of(path: Path) -> list[tuple[str, Iterator[tuple[int, Cells]]]]:
+    """Each one's name and numbered rows."""
+    return read_sheets(path) if path.suffix.lower() == ".xlsx" else [(str(path), _lines(path))]
+
+
+def header_of(rows: Iterable[tuple[int, Cells]]) -> tuple[int, Cells] | None:
+    top = list(islice(_filled(rows), _HEADER_WITHIN))
+    return None if (at := _header_in(top)) is None else top[at]
+
+
 def read_table(path: Path, faults: Faults) -> Iterator[tuple[str, Record]]:
     """Each row that is not empty, after its place. Empty cells are left out."""
-    sheets = read_sheets(path) if path.suffix.lower() == ".xlsx" else [(str(path), _lines(path))]
-    opened = [(name, list(islice(rows := _filled(cells), _HEADER_WITHIN)), rows) for name, cells in sheets]
+    opened = [(name, list(islice(rows := _filled(cells), _HEADER_WITHIN)), rows) for name, cells in sheets_of(path)]
     any_header = any(_header_in(top) is not None for _, top, _ in opened)
     for name, top, rest in opened:
         if (at := _header_in(top)) is not None:

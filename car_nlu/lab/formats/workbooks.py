@@ -123,8 +123,11 @@ def write_workbook(path: Path, rows: Iterable[Sequence[str]]) -> None:
     book = openpyxl.Workbook(write_only=True)
     sheet = book.create_sheet()
     for row in rows:
-        cells = [WriteOnlyCell(sheet, _NOT_XML.sub("\ufffd", text)) for text in row]
-        for cell in cells:
-            cell.data_type = "s"
-        sheet.append(cells)
+        sheet.append([put_text(WriteOnlyCell(sheet), text) for text in row])
     book.save(path)
+
+
+def put_text(cell: Any, text: str) -> Any:
+    """It stays text, whatever it begins with."""
+    cell.value, cell.data_type = _NOT_XML.sub("\ufffd", text), "s"
+    return cell

@@ -1,0 +1,70 @@
+"""A tester's own table, with what each case got in columns of ours."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from car_nlu.lab.evaluation.playing import Played
+from car_nlu.lab.evaluation.suite import Status
+from car_nlu.lab.evaluation.wording import translated
+from car_nlu.lab.formats import tables
+from car_nlu.lab.formats.faults import Faults
+from car_nlu.lab.formats.records import is_table, read_records
+from car_nlu.lab.formats.workbooks import Cells, put_text
+
+_COLUMNS = ("result", "actual", "why", "model")
+_OURS = "car-nlu "
+"""Before each of our headers, so that none is taken for the tester's."""
+
+Results = Mapping[str, Sequence[str]]
+"""A case's cells, by its place."""
+
+
+def cells_for(played: Played, status: Status) -> list[str]:
+    result = played.result
+    reasons = dict.fromkeys(str(clause.reason) for clause in result.clauses if clause.reason)
+    commands = "; ".join(command.notation for command in result.commands) or "-"
+    return [status.value, commands, "; ".join([*reasons, *played.unmet]), result.model]
+
+
+def write_results(source: Path, results: Results, path: Path) -> None:
+    """A workbook keeps its sheets and their look. Any other file becomes one sheet."""
+    import openpyxl
+
+    if not is_table(source):
+        records = read_records(source, Faults(report=lambda _: None))
+        ours = [_OURS + column for column in _COLUMNS]
+        marked = (record | dict(zip(ours, results.get(place, ()), strict=False)) for place, record in records)
+        tables.write_table(path, ".xlsx", marked)
+        return
+    is_a_workbook = source.suffix.lower() == ".xlsx"
+    book = openpyxl.load_workbook(source) if is_a_workbook else openpyxl.Workbook()
+    visible = (sheet for sheet in book.worksheets if sheet.sheet_state == "visible")
+    for sheet, (name, rows) in zip(visible, tables.sheets_of(source), strict=True):
+        _mark(sheet, name, list(rows if is_a_workbook else _copied(rows, sheet)), results)
+    book.save(path)
+
+
+def _copied(rows: Iterator[tuple[int, Cells]], sheet: Any) -> Iterator[tuple[int, Cells]]:
+    for number, cells in rows:
+        for column, text in enumerate(cells, 1):
+            put_text(sheet.cell(number, column), text)
+        yield number, cells
+
+
+def _mark(sheet: Any, name: str, rows: list[tuple[int, Cells]], results: Results) -> None:
+    """Our columns follow the last that is used, or take the place of those of an earlier run."""
+    played = {number: results[place] for number, _ in rows if (place := f"{name}:{number}") in results}
+    if not played:
+        return
+    top, header = tables.header_of(rows) or (0, [])
+    merged = (cells.max_col for cells in sheet.merged_cells.ranges)
+    beyond = max(sheet.max_column, *merged, 0) + 1
+    first = next((column for column, cell in enumerate(header, 1) if cell.startswith(_OURS)), beyond)
+    language = "en" if all(cell.isascii() for cell in header) else "zh"
+    lines = {number: [translated(status, language), *rest] for number, (status, *rest) in played.items()}
+    if top:
+        lines[top] = [_OURS + translated(column, language) for column in _COLUMNS]
+    for number in (number for number, _ in rows if number >= top):
+        for column, text in enumerate(lines.get(number, [""] * len(_COLUMNS)), first):
+            put_text(sheet.cell(number, column), text)
