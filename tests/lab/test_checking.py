@@ -50,8 +50,8 @@ def test_a_declared_label_is_known(check):
 
 def test_agreement(check):
     same = ["ac.on 开[d:空调]", "ac.off 关[d:空调]", "ac.on 打开[d:空调]"]
-    _, shown = check("a.tsv", "--against", "b.tsv", a=[*same, "ac.off 来点[d:冷气]"], b=[*same, "ac.on 来点冷气"])
-    assert "3 of 4 rows alike, intent kappa 0.500, slot F1 0.857" in shown
+    _, shown = check("a.tsv", "--against", "b.tsv", a=[*same, "ac.off 动下[d:空调]"], b=[*same, "ac.on 动下空调"])
+    assert "3 of 4 rows alike, alpha 0.533, slot F1 0.857" in shown
     _, shown = check("a.tsv", "--against", "b.tsv", "--against", "c.tsv", c=same)
     assert ("3 of 4 rows" in shown, "3 of 3 rows" in shown) == (True, True)
 

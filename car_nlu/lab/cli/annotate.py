@@ -23,7 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     faults = Faults(skip=arguments.skip_bad)
-    rows = [row for _, row in read_any(arguments.file, faults, arguments.format)]
+    rows = [row for _, row in read_any(arguments.file, faults, arguments.format, arguments.project)]
     faults.check()
     suggested: list[Row] = []
 

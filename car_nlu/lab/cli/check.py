@@ -5,14 +5,15 @@ Exits 1 if it finds any.
 
 import argparse
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 from car_nlu.errors import DataError
-from car_nlu.lab.cli.file_options import add_format, add_new_labels
+from car_nlu.lab.cli.file_options import add_format, add_new_labels, new_labels
 from car_nlu.lab.corpus.checking import Agreement, Checker
 from car_nlu.lab.corpus.schema import default_schema
 from car_nlu.lab.formats.choosing import read_any, splits_in
-from car_nlu.lab.formats.faults import Faults
+from car_nlu.lab.formats.faults import Faults, Repeats
 from car_nlu.text.normalising import printable
 
 _FEW_ROWS = 20
@@ -31,22 +32,24 @@ def run(arguments: argparse.Namespace) -> int:
     paths = [split for path in arguments.corpus for split in splits_in(path).values()]
     names = [path.stem for path in paths]
     splits = dict(zip(names if len(set(names)) == len(names) else map(str, paths), paths, strict=True))
-    faults = Faults(report=lambda line: print(printable(line)))
-    with closing(Checker(default_schema().labels, arguments.new, faults)) as checker:
+    read = partial(read_any, name=arguments.format, project=arguments.project)
+    faults = Faults(report=(repeats := Repeats(lambda line: print(printable(line)))).add)
+    with closing(repeats), closing(Checker(default_schema().labels, new_labels(arguments), faults)) as checker:
         for name, path in splits.items():
-            checker.check(name, read_any(path, faults, arguments.format))
+            checker.check(name, read(path, faults))
     _show_balance(checker, list(splits))
     for other in arguments.against:
         agreement = Agreement()
-        ours = (pair for path in paths for pair in read_any(path, Faults(), arguments.format))
-        for line in agreement.disagreements(ours, read_any(other, faults)):
-            print(printable(line))
+        ours = (pair for path in paths for pair in read(path, Faults()))
+        with closing(repeats):
+            for line in agreement.disagreements(ours, read(other, faults, name=None)):
+                print(printable(line))
         if not agreement.shared:
             raise DataError(f"{other} labels none of these texts")
         slots = "" if agreement.slot_f1 is None else f", slot F1 {agreement.slot_f1:.3f}"
         print(
             f"agreement with {printable(str(other))}: "
-            f"{agreement.same} of {agreement.shared} rows alike, intent kappa {agreement.kappa:.3f}{slots}"
+            f"{agreement.same} of {agreement.shared} rows alike, alpha {agreement.alpha.value:.3f}{slots}"
         )
     waiting = f"{checker.unlabelled} unlabelled, {checker.suggested} unreviewed"
     print(f"{checker.rows.total()} rows ({waiting}), {faults.count} faults")

@@ -2,6 +2,7 @@
 
 import argparse
 from collections import Counter
+from functools import partial
 from itertools import tee
 from pathlib import Path
 
@@ -31,10 +32,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     catalog = read_profile(arguments.profile).catalog
-    rows = sum(1 for _ in labelled_cases(arguments.file, arguments.format, catalog))  # Bad rows first.
+    read = partial(labelled_cases, arguments.file, arguments.format, catalog, arguments.project)
+    rows = sum(1 for _ in read())  # Bad rows first.
     scores, counts = (Scores(catalog), Scores(catalog)), Counter[str]()
     parsers = [_pinned(bundle, arguments.profile) for bundle in (arguments.old, arguments.new)]
-    cases = tee(labelled_cases(arguments.file, arguments.format, catalog))
+    cases = tee(read())
     sides = (play(*side, Situation()) for side in zip(cases, parsers, scores, strict=True))
     for old, new in with_progress(zip(*sides, strict=True), "comparing", rows):
         counts["rows"] += is_right(old) is not None

@@ -24,7 +24,7 @@ def run(arguments: argparse.Namespace) -> int:
     sizes = PRESETS.get(arguments.preset) or arguments.sizes
     if sizes and min(sizes) < 0:
         raise DataError("--sizes takes whole numbers from 0")
-    rows = read_all(arguments.file, arguments.format)
+    rows = read_all(arguments.file, arguments.format, arguments.project)
     if waiting := sum(row.intents is None or row.is_suggestion for row in rows):
         raise DataError(f"{arguments.file}: {waiting} rows are unlabelled or unreviewed; `car-nlu review` settles them")
     splits = compose(rows, sizes, arguments.seed) if sizes else split_rows(rows, arguments.seed)

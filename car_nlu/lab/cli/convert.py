@@ -26,7 +26,7 @@ def run(arguments: argparse.Namespace) -> int:
     faults = Faults(skip=arguments.skip_bad)
 
     def rows() -> Iterator[Row]:
-        for _, row in read_any(arguments.file, faults, arguments.format):
+        for _, row in read_any(arguments.file, faults, arguments.format, arguments.project):
             yield as_reviewed(row) if arguments.reviewed else row
         faults.check()
 

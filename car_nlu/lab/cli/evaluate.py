@@ -4,6 +4,7 @@ import argparse
 from collections.abc import Iterator
 from contextlib import ExitStack
 from datetime import date
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +16,7 @@ from car_nlu.lab.evaluation.evaluating import Evaluation, labelled_cases
 from car_nlu.lab.evaluation.playing import play
 from car_nlu.lab.evaluation.report import About, render_report
 from car_nlu.lab.evaluation.scores import Scores
-from car_nlu.lab.evaluation.wording import LANGUAGES
+from car_nlu.lab.wording import LANGUAGES
 from car_nlu.lab.writing import replacing
 from car_nlu.text.normalising import printable
 from car_nlu.text.situation import Situation
@@ -33,13 +34,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     catalog = read_profile(arguments.profile).catalog
-    rows = sum(1 for _ in labelled_cases(arguments.file, arguments.format, catalog))  # Bad rows first.
+    read = partial(labelled_cases, arguments.file, arguments.format, catalog, arguments.project)
+    rows = sum(1 for _ in read())  # Bad rows first.
     evaluation = Evaluation(Scores(catalog))
     with ExitStack() as stack:
         page = arguments.report and stack.enter_context(
             replacing(arguments.report, [arguments.file], force=arguments.force)
         )
-        cases = labelled_cases(arguments.file, arguments.format, catalog)
+        cases = read()
         parser = stack.enter_context(parsing(arguments, at_once := rows_at_once(arguments)))
         evaluation.add_all(with_progress(play(cases, parser, evaluation.scores, Situation(), at_once), "scoring", rows))
         bundles, today = {model: parser.version_of(model) for model in evaluation.models}, date.today().isoformat()

@@ -3,7 +3,10 @@
 import argparse
 from pathlib import Path
 
-from car_nlu.lab.formats.choosing import FORMATS
+from car_nlu.errors import DataError
+from car_nlu.lab.formats.choosing import INPUT_FORMATS
+from car_nlu.lab.formats.project import NO_PROJECT, Project, read_project
+from car_nlu.text.normalising import printable
 
 
 def add_input(parser: argparse.ArgumentParser, *, skip_bad: bool = False) -> None:
@@ -25,7 +28,20 @@ def percentage(typed: str) -> float:
 
 
 def add_format(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--from", dest="format", choices=FORMATS, help="the input's format (default: by its content)")
+    parser.add_argument(
+        "--from", dest="format", choices=INPUT_FORMATS, help="the input's format (default: by its content)"
+    )
+    add_project(parser)
+
+
+def add_project(parser: argparse.ArgumentParser) -> None:
+    def read(typed: str) -> Project:
+        try:
+            return read_project(Path(typed))
+        except (DataError, OSError) as error:
+            raise argparse.ArgumentTypeError(printable(str(error))) from None
+
+    parser.add_argument("--project", type=read, default=NO_PROJECT, metavar="YAML", help="your columns and labels")
 
 
 def add_output(parser: argparse.ArgumentParser, metavar: str = "OUTPUT") -> None:
@@ -41,3 +57,7 @@ def add_new_labels(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--new", action="append", type=str.lower, default=[], metavar="LABEL", help="an intent, target or slot of yours"
     )
+
+
+def new_labels(arguments: argparse.Namespace) -> list[str]:
+    return [*arguments.new, *arguments.project.new]

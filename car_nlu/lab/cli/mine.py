@@ -24,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     faults = Faults(skip=arguments.skip_bad)
     texts = Counter[str]()
-    for _, row in read_any(arguments.file, faults, arguments.format):
+    for _, row in read_any(arguments.file, faults, arguments.format, arguments.project):
         texts[row.text] += row.count
     faults.check()
     tallies = mine(zip(parse_all(arguments, texts), texts.values(), strict=True))

@@ -8,7 +8,7 @@ from pathlib import Path
 from car_nlu.errors import DataError
 from car_nlu.lab.annotation.private import KINDS
 from car_nlu.lab.annotation.redaction import redact_record
-from car_nlu.lab.cli.file_options import add_output
+from car_nlu.lab.cli.file_options import add_output, add_project
 from car_nlu.lab.formats import tables
 from car_nlu.lab.formats.choosing import RECORD_FORMATS, format_of
 from car_nlu.lab.formats.faults import Faults
@@ -22,13 +22,15 @@ _MOST_SHOWN = 300
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help="a recording, JSON Lines, a table or plain text")
     add_output(parser)
+    add_project(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
     source, suffix, found = arguments.file, arguments.output.suffix.lower(), Counter[str]()
-    if (name := format_of(source)) not in RECORD_FORMATS:
+    columns = arguments.project.columns
+    if (name := format_of(source, columns)) not in (*RECORD_FORMATS, "mac-slu", "smp"):
         raise DataError(f"{source} is in the format {name}; convert it to JSON Lines first")
-    suffixes = tables.SUFFIXES if is_table(source) else (".jsonl", ".txt")
+    suffixes = tables.SUFFIXES if is_table(source, columns) else (".jsonl", ".txt")
     if suffix not in suffixes:
         raise DataError(f"the output keeps the input's shape, so its name must end in {' or '.join(suffixes)}")
 
@@ -41,7 +43,7 @@ def run(arguments: argparse.Namespace) -> int:
     def records() -> Iterator[tables.Record]:
         """It shows each field as it now stands, so that the listing holds no secret."""
         faults = Faults()
-        for place, (redacted, changed) in faults.each(read_records(source, faults), redact):
+        for place, (redacted, changed) in faults.each(read_records(source, faults, columns), redact):
             for key in changed:
                 print(printable(f"{place}: {key}: {str(redacted[key])[:_MOST_SHOWN]}"))
             found["rows"] += 1

@@ -16,7 +16,7 @@ from car_nlu.cli.output import answered_by, explanation, print_json
 from car_nlu.errors import DataError
 from car_nlu.files import rereadable
 from car_nlu.lab.bulk import above_the_progress, with_progress
-from car_nlu.lab.cli.file_options import add_force, add_skip_bad, percentage
+from car_nlu.lab.cli.file_options import add_force, add_project, add_skip_bad, percentage
 from car_nlu.lab.evaluation.junit import junit_writer
 from car_nlu.lab.evaluation.playing import Played, play
 from car_nlu.lab.evaluation.replay import each_case
@@ -37,6 +37,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--by", action="append", default=[], metavar="COLUMN", help="give the scores for each of its values")
     add("--pass-mark", type=percentage, metavar="PERCENT", help="pass if so many rows do, and none actuates wrongly")
     add("--known", type=Path, metavar="FILE", help="the ids or texts of failures that do not fail the run")
+    add_project(parser)
     add_skip_bad(parser)
     add_force(parser)
     add_situation(parser)
@@ -53,7 +54,8 @@ def run(arguments: argparse.Namespace) -> int:
         junit, workbooks = _junit(arguments, stack), _workbooks(arguments, stack)
         parser = stack.enter_context(parsing(arguments, at_once := rows_at_once(arguments)))
         results: dict[str, list[str]] = {}
-        cases = (each_case(path, Faults(report=lambda _: None)) for path in paths)  # The survey has told of bad rows.
+        told = Faults(report=lambda *_: None)  # The survey has told of the bad rows.
+        cases = (each_case(path, told, arguments.project.columns) for path in paths)
         rows = (played for some in cases for played in play(some, parser, scores, default, at_once))
         for played in with_progress(rows, "replaying", total):
             junit(played, status := suite.add(played))
@@ -64,7 +66,7 @@ def run(arguments: argparse.Namespace) -> int:
             with above_the_progress():
                 _show(played, status, as_json=arguments.json)
         for path, workbook in zip(paths, workbooks, strict=False):
-            write_results(path, results, workbook)
+            write_results(path, arguments.project.columns, results, workbook)
 
     checked = total - suite.counts[Status.UNCHECKED]
     median, tail = np.percentile(milliseconds, [50, 99])
@@ -85,7 +87,8 @@ def _survey(paths: Sequence[Path], arguments: argparse.Namespace) -> tuple[int, 
     """The number of cases and the columns that group them. Bad rows and options are refused before anything runs."""
     faults, total, given = Faults(skip=arguments.skip_bad), 0, set[str]()
     columns, filled = list(dict.fromkeys([*["file"] * (len(paths) > 1), "module", *arguments.by])), set[str]()
-    for case in with_progress((case for path in paths for case in each_case(path, faults)), "checking"):
+    cases = (case for path in paths for case in each_case(path, faults, arguments.project.columns))
+    for case in with_progress(cases, "checking"):
         total += 1
         given |= case.given
         filled.update(filter(case.value, columns))

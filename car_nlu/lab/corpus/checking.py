@@ -1,13 +1,14 @@
 """Check a corpus. What it has to remember goes to a temporary database, so memory does not grow with the rows."""
 
-import difflib
 import sqlite3
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from car_nlu.bundles.labels import Labels
-from car_nlu.lab.corpus.new_labels import known_labels, unknown_in
+from car_nlu.lab.annotation.agreement import Alpha, meaning_of
+from car_nlu.lab.corpus.new_labels import nearest, unknown_in
 from car_nlu.lab.corpus.rows import Row
 from car_nlu.lab.formats.faults import Faults
 from car_nlu.text.clauses import NO_INTENT, Slot
@@ -19,6 +20,7 @@ Placed = Iterable[tuple[str, Row]]
 class Checker:
     def __init__(self, labels: Labels, new: Collection[str], faults: Faults) -> None:
         self._labels, self._new, self._faults = labels, new, faults
+        self._unknown = lru_cache(1024)(self._say_unknown)
         self._seen = sqlite3.connect("")
         self._seen.execute("CREATE TABLE seen (text, split, place, intents, slots, clauses, PRIMARY KEY (text, split))")
         self.rows: Counter[str] = Counter()
@@ -34,13 +36,15 @@ class Checker:
             self.intents.update((intent, split) for intent in row.intents or [NO_INTENT] if row.intents is not None)
             for kind, name in unknown_in(row, self._labels):
                 if name not in self._new:
-                    near = difflib.get_close_matches(name, [*known_labels(self._labels, kind), *self._new], 1)
-                    hint = f"did you mean {near[0]}? If not, " if near else ""
-                    self._faults.add(place, f'unknown {kind} "{name}"; {hint}declare it with --new {name}')
+                    self._faults.add(place, self._unknown(kind, name))
             self._compare(place, split, row)
 
     def close(self) -> None:
         self._seen.close()
+
+    def _say_unknown(self, kind: str, name: str) -> str:
+        hint = f"did you mean {near}? If not, " if (near := nearest((kind, name), self._labels, self._new)) else ""
+        return f'unknown {kind} "{name}"; {hint}declare it with --new {name}'
 
     def _compare(self, place: str, split: str, row: Row) -> None:
         text, ours = normalise(row.text).text, labelling(row)
@@ -81,35 +85,26 @@ class Agreement:
 
     shared: int = 0
     same: int = 0
-    _intents: Counter[tuple[str, str]] = field(default_factory=Counter)
+    alpha: Alpha = field(default_factory=Alpha)
     _same_slots: int = 0
     _slots: int = 0
 
     def disagreements(self, ours: Placed, theirs: Placed) -> Iterator[str]:
         """Count as it goes."""
         seen = sqlite3.connect("")
-        seen.execute("CREATE TABLE seen (text PRIMARY KEY, place, intents, slots, clauses)")
-        rows = ([normalise(row.text).text, place, *labelling(row)] for place, row in theirs if row.intents is not None)
-        seen.executemany("INSERT OR IGNORE INTO seen VALUES (?, ?, ?, ?, ?)", rows)
+        seen.execute("CREATE TABLE seen (text PRIMARY KEY, place, meaning, intents, slots, clauses)")
+        labelled = (pair for pair in theirs if pair[1].intents is not None)
+        rows = ([normalise(row.text).text, place, meaning_of(row), *labelling(row)] for place, row in labelled)
+        seen.executemany("INSERT OR IGNORE INTO seen VALUES (?, ?, ?, ?, ?, ?)", rows)
         for place, row in (pair for pair in ours if pair[1].intents is not None):
-            query = "SELECT place, intents, slots, clauses FROM seen WHERE text = ?"
-            for other, *labels in seen.execute(query, [normalise(row.text).text]):
+            query = "SELECT place, meaning, intents, slots, clauses FROM seen WHERE text = ?"
+            for other, meaning, *labels in seen.execute(query, [normalise(row.text).text]):
                 mine = labelling(row)
                 self._count(mine, labels)
+                self.alpha.add([meaning_of(row), meaning] if mine[2] and labels[2] else [str(mine[0]), labels[0]])
                 if differences := _differences(mine, labels):
                     yield f'{place} and {other}: "{row.text}": {differences[0]}'
         seen.close()
-
-    @property
-    def kappa(self) -> float:
-        """Cohen's, with each set of intents as one class."""
-        ours, theirs = Counter[str](), Counter[str]()
-        for (one, other), count in self._intents.items():
-            ours[one] += count
-            theirs[other] += count
-        observed = sum(count for (one, other), count in self._intents.items() if one == other) / self.shared
-        chance = sum(ours[name] * theirs[name] for name in ours) / self.shared**2
-        return (observed - chance) / (1 - chance) if chance < 1 else 1.0
 
     @property
     def slot_f1(self) -> float | None:
@@ -118,7 +113,6 @@ class Agreement:
     def _count(self, ours: list[str | None], theirs: list[str | None]) -> None:
         self.shared += 1
         self.same += not _differences(ours, theirs)
-        self._intents[str(ours[0]), str(theirs[0])] += 1
         if ours[1] and theirs[1]:
             mine, yours = (Counter(slot for slot in slots.split() if "=" in slot) for slots in (ours[1], theirs[1]))
             self._same_slots += (mine & yours).total()

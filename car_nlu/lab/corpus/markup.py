@@ -9,7 +9,7 @@ from car_nlu.catalog.command import DIRECTIONS
 from car_nlu.catalog.words import words
 from car_nlu.errors import DataError
 from car_nlu.lab.corpus.rows import Row, intents_of
-from car_nlu.lab.corpus.schema import Schema
+from car_nlu.lab.corpus.schema import Schema, default_schema
 from car_nlu.text.clauses import NO_INTENT, OTHER, PREVIOUS, ZONE_SLOTS, Clause, Domain, Mood, Relation, Slot
 from car_nlu.text.normalising import normalise
 
@@ -37,6 +37,11 @@ def read_markup(line: str, schema: Schema, *, open_labels: bool = False) -> Row:
     for source in line.split(CLAUSE_BREAK):
         clauses.append(_read_clause(source.strip(), clauses[-1].end if clauses else 0, schema, open_labels))
     return Row("".join(clause.text for clause in clauses), intents_of(clauses, schema), tuple(clauses))
+
+
+def markup_of(row: Row) -> str | None:
+    """Of a row that may have no clauses."""
+    return write_markup(row, default_schema()) if row.clauses else None
 
 
 def write_markup(row: Row, schema: Schema) -> str | None:

@@ -1,5 +1,6 @@
 """The labels of a user's rows that a model does not have yet."""
 
+import difflib
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
@@ -26,6 +27,11 @@ def known_labels(labels: Labels, kind: str) -> list[str]:
 
 def unknown_in(row: Row, labels: Labels) -> list[Label]:
     return [(kind, name) for kind, name in dict.fromkeys(labels_in(row)) if name not in known_labels(labels, kind)]
+
+
+def nearest(label: Label, labels: Labels, new: Iterable[str]) -> str | None:
+    """What an unknown label may be a slip for."""
+    return next(iter(difflib.get_close_matches(label[1], [*known_labels(labels, label[0]), *new], 1)), None)
 
 
 def extended(labels: Labels, new: Iterable[Label]) -> Labels:

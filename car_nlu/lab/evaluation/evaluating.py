@@ -20,6 +20,7 @@ from car_nlu.lab.formats.cells import from_table
 from car_nlu.lab.formats.choosing import RECORD_FORMATS, format_of, read_any
 from car_nlu.lab.formats.faults import Faults
 from car_nlu.lab.formats.native import row_of
+from car_nlu.lab.formats.project import NO_PROJECT, Project
 from car_nlu.lab.formats.records import is_table, read_records
 from car_nlu.resolve.resolver import resolve
 from car_nlu.text.clauses import NO_INTENT, Slot
@@ -28,11 +29,11 @@ MOST_MISSES = 2000
 """That a report shows."""
 
 
-def labelled_cases(path: Path, name: str | None, catalog: Catalog) -> Iterator[Case]:
+def labelled_cases(path: Path, name: str | None, catalog: Catalog, project: Project = NO_PROJECT) -> Iterator[Case]:
     """A row with clauses and no `expect` expects what its clauses resolve to. At the end, bad rows raise DataError."""
-    faults, name, checked = Faults(), name or format_of(path), False
-    placed = (Case(place, row.text, row=row) for place, row in read_any(path, faults, name))
-    for case in _records(path, faults) if name in RECORD_FORMATS else placed:
+    faults, name, checked = Faults(), name or format_of(path, project.columns), False
+    placed = (Case(place, row.text, row=row) for place, row in read_any(path, faults, name, project))
+    for case in _records(path, faults, project) if name in RECORD_FORMATS else placed:
         if case.row and case.row.is_suggestion:
             case = replace(case, row=None)  # A model's own guess proves nothing about it.
         case = _with_answers(case, catalog)
@@ -53,16 +54,17 @@ def _with_answers(case: Case, catalog: Catalog) -> Case:
     return replace(case, answers=(tuple(command.notation for command in resolve(case.row.clauses, catalog).commands),))
 
 
-def _records(path: Path, faults: Faults) -> Iterator[Case]:
-    from_cells = is_table(path)
+def _records(path: Path, faults: Faults, project: Project) -> Iterator[Case]:
+    from_cells = is_table(path, project.columns)
 
     def read(record: dict[str, Any]) -> Case:
         labelled = any(key in record for key in ("intents", "label", "clauses", "markup"))
-        row = row_of(record, from_cells=from_cells) if labelled else None
+        row = project.relabelled(row_of(record, from_cells=from_cells)) if labelled else None
         fields = (from_table(record) if from_cells else record) | ({"text": row.text} if row else {})
         return replace(case_of(fields, path.parent), row=row)
 
-    return (replace(case, place=place) for place, case in faults.each(read_records(path, faults), read))
+    records = read_records(path, faults, project.columns)
+    return (replace(case, place=place) for place, case in faults.each(records, read))
 
 
 def is_right(played: Played) -> bool | None:

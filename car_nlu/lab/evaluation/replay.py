@@ -18,8 +18,8 @@ from car_nlu.lab.evaluation.expectations import KEYS, Expectations, read_expecta
 from car_nlu.lab.evaluation.situations import FIELDS, checked, read_previous, read_situation
 from car_nlu.lab.formats.cells import from_table
 from car_nlu.lab.formats.faults import Faults
+from car_nlu.lab.formats.headers import Columns, key_of, plainly
 from car_nlu.lab.formats.records import is_table, read_records
-from car_nlu.lab.formats.tables import key_of, plainly
 from car_nlu.text.normalising import check_text
 from car_nlu.text.situation import Situation
 from car_nlu.vehicle.profile_file import locate_profile
@@ -90,9 +90,9 @@ def read_cases(path: Path) -> list[Case]:
     return cases
 
 
-def each_case(path: Path, faults: Faults) -> Iterator[Case]:
+def each_case(path: Path, faults: Faults, columns: Columns = ()) -> Iterator[Case]:
     """The caller checks `faults` at the end."""
-    from_cells, empty, earlier_faults = is_table(path), True, faults.count
+    from_cells, empty, earlier_faults = is_table(path, columns), True, faults.count
 
     def read(record: dict[str, Any]) -> Case:
         case = case_of(from_table(record) if from_cells else record, path.parent)
@@ -100,7 +100,7 @@ def each_case(path: Path, faults: Faults) -> Iterator[Case]:
             raise ValueError(f'"{key}" holds commands, and would go unchecked; call it "expect"')
         return case
 
-    for place, case in faults.each(read_records(path, faults), read):
+    for place, case in faults.each(read_records(path, faults, columns), read):
         empty = False
         yield replace(case, place=place)
     if empty and faults.count == earlier_faults:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from car_nlu.catalog.catalog import Catalog
 from car_nlu.lab.evaluation.evaluating import Evaluation, expected_of, found_of, slots_of
-from car_nlu.lab.evaluation.wording import function_names, translated
+from car_nlu.lab.wording import function_names, translated
 from car_nlu.text.clauses import NO_INTENT, Slot
 
 

@@ -6,11 +6,12 @@ from typing import Any
 
 from car_nlu.lab.evaluation.playing import Played
 from car_nlu.lab.evaluation.suite import Status
-from car_nlu.lab.evaluation.wording import translated
 from car_nlu.lab.formats import tables
 from car_nlu.lab.formats.faults import Faults
+from car_nlu.lab.formats.headers import Columns
 from car_nlu.lab.formats.records import is_table, read_records
 from car_nlu.lab.formats.workbooks import Cells, put_text
+from car_nlu.lab.wording import translated
 
 _COLUMNS = ("result", "actual", "why", "model")
 _OURS = "car-nlu "
@@ -27,21 +28,25 @@ def cells_for(played: Played, status: Status) -> list[str]:
     return [status.value, commands, "; ".join([*reasons, *played.unmet]), result.model]
 
 
-def write_results(source: Path, results: Results, path: Path) -> None:
-    """A workbook keeps its sheets and their look. Any other file becomes one sheet."""
+def write_results(source: Path, columns: Columns, results: Results, path: Path) -> None:
+    """An xlsx workbook keeps its look. The cells of any other file are copied."""
     import openpyxl
 
-    if not is_table(source):
-        records = read_records(source, Faults(report=lambda _: None))
+    if not is_table(source, columns):
+        records = read_records(source, Faults(report=lambda *_: None), columns)
         ours = [_OURS + column for column in _COLUMNS]
         marked = (record | dict(zip(ours, results.get(place, ()), strict=False)) for place, record in records)
         tables.write_table(path, ".xlsx", marked)
         return
-    is_a_workbook = source.suffix.lower() == ".xlsx"
-    book = openpyxl.load_workbook(source) if is_a_workbook else openpyxl.Workbook()
+    sheets, kept = tables.sheets_of(source, columns), source.suffix.lower() == ".xlsx"
+    book = openpyxl.load_workbook(source) if kept else openpyxl.Workbook()
+    for _ in () if kept else sheets[1:]:
+        book.create_sheet()
     visible = (sheet for sheet in book.worksheets if sheet.sheet_state == "visible")
-    for sheet, (name, rows) in zip(visible, tables.sheets_of(source), strict=True):
-        _mark(sheet, name, list(rows if is_a_workbook else _copied(rows, sheet)), results)
+    for sheet, (name, numbered) in zip(visible, sheets, strict=True):
+        rows = list(numbered if kept else _copied(numbered, sheet))
+        if played := {number: results[place] for number, _ in rows if (place := f"{name}:{number}") in results}:
+            _mark(sheet, tables.header_of(rows, columns) or (0, []), [number for number, _ in rows], played)
     book.save(path)
 
 
@@ -52,12 +57,9 @@ def _copied(rows: Iterator[tuple[int, Cells]], sheet: Any) -> Iterator[tuple[int
         yield number, cells
 
 
-def _mark(sheet: Any, name: str, rows: list[tuple[int, Cells]], results: Results) -> None:
+def _mark(sheet: Any, headed: tuple[int, Cells], rows: list[int], played: Mapping[int, Sequence[str]]) -> None:
     """Our columns follow the last that is used, or take the place of those of an earlier run."""
-    played = {number: results[place] for number, _ in rows if (place := f"{name}:{number}") in results}
-    if not played:
-        return
-    top, header = tables.header_of(rows) or (0, [])
+    top, header = headed
     merged = (cells.max_col for cells in sheet.merged_cells.ranges)
     beyond = max(sheet.max_column, *merged, 0) + 1
     first = next((column for column, cell in enumerate(header, 1) if cell.startswith(_OURS)), beyond)
@@ -65,6 +67,6 @@ def _mark(sheet: Any, name: str, rows: list[tuple[int, Cells]], results: Results
     lines = {number: [translated(status, language), *rest] for number, (status, *rest) in played.items()}
     if top:
         lines[top] = [_OURS + translated(column, language) for column in _COLUMNS]
-    for number in (number for number, _ in rows if number >= top):
+    for number in (number for number in rows if number >= top):
         for column, text in enumerate(lines.get(number, [""] * len(_COLUMNS)), first):
             put_text(sheet.cell(number, column), text)

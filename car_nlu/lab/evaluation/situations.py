@@ -1,5 +1,6 @@
 """A replay row's situation: the fields that it shares with a request, and the turns before it."""
 
+import re
 from typing import Any
 
 from voluptuous import Invalid
@@ -12,11 +13,12 @@ from car_nlu.validation import Check, flag, number, record, text, word
 
 FIELDS = (*CHOICES, *FLAGS, "speed", "screen")
 """Those that a row and a request have alike, besides `names`."""
+_KMH = re.compile(r"(?<=\d)\s*(?:km/?h|kph|码|(?:公里|千米)(?:[/每]小?时)?)$", re.IGNORECASE)
 _NAMES = record(dict.fromkeys(vars(Names()), object))
 _SITUATION = record(
     {
         "seat": read_seat,
-        "speed": number(),
+        "speed": lambda typed: number()(_KMH.sub("", typed) if isinstance(typed, str) else typed),
         "recorded_context": text,
         "gear": read_gear,
         "call": word(list(Call), "state of a call"),

@@ -4,6 +4,7 @@ import logging
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
@@ -11,25 +12,33 @@ from car_nlu.errors import DataError
 from car_nlu.lab.bulk import with_progress
 from car_nlu.lab.corpus.lexicons import SPLITS
 from car_nlu.lab.corpus.rows import Row
-from car_nlu.lab.formats import native, tables, tokens
+from car_nlu.lab.formats import native, published, tables, tokens
 from car_nlu.lab.formats.doccano import looks_like_doccano, read_doccano, write_doccano
 from car_nlu.lab.formats.faults import Faults
+from car_nlu.lab.formats.headers import Columns
 from car_nlu.lab.formats.json_values import is_array
 from car_nlu.lab.formats.label_studio import looks_like_label_studio, read_label_studio, write_label_studio
+from car_nlu.lab.formats.project import NO_PROJECT, Project
 from car_nlu.lab.formats.rasa import read_rasa, write_rasa
 from car_nlu.lab.formats.records import is_recorded, is_table, read_records
 from car_nlu.lab.writing import replacing
 
 _READERS: dict[str, Callable[[Path, Faults], Iterator[tuple[str, Row]]]] = {
-    **dict.fromkeys(("jsonl", "csv", "tsv", "xlsx", "txt"), native.read_rows),
     "cads": tokens.read_token_lines,
     "seq": tokens.read_seq,
     "doccano": read_doccano,
     "label-studio": read_label_studio,
     "rasa": read_rasa,
 }
-FORMATS = tuple(_READERS)
-RECORD_FORMATS = FORMATS[:5]
+_ONLY_READ = {
+    "conll": tokens.read_conll,
+    "mac-slu": published.read_mac_slu,
+    "smp": published.read_smp,
+    "rasa-json": published.read_rasa_json,
+}
+RECORD_FORMATS = ("jsonl", "csv", "tsv", "xlsx", "txt")
+FORMATS = (*RECORD_FORMATS, *_READERS)
+INPUT_FORMATS = (*FORMATS, *_ONLY_READ)
 _TELLING_ROWS = 1000
 _BY_SUFFIX = {f".{name}": name for name in RECORD_FORMATS} | {".json": "label-studio", ".yml": "rasa", ".yaml": "rasa"}
 _CLAUSES, _VALUES, _FIELDS = "clauses", "the values of zones and modes", "other fields"
@@ -56,7 +65,7 @@ _HAS: dict[str, Callable[[Row], object]] = {
 _log = logging.getLogger(__name__)
 
 
-def format_of(path: Path) -> str:
+def format_of(path: Path, columns: Columns = ()) -> str:
     """By its name and its first lines."""
     suffix = path.suffix.lower()
     if path.is_dir() or path.name in tokens.SEQ_FILES:
@@ -65,33 +74,41 @@ def format_of(path: Path) -> str:
         raise DataError(f"there is no {path}")
     if _BY_SUFFIX.get(suffix) == "rasa":
         return "rasa"
-    if suffix in (".xls", ".numbers", ".ods", ".et") or is_table(path):
+    if suffix in (".numbers", ".ods", ".et") or is_table(path, columns):
         return _BY_SUFFIX.get(suffix, "xlsx")
     if is_recorded(path):
         return "jsonl"
+    if suffix == ".json" and published.looks_like_rasa_json(path):
+        return "rasa-json"
     first = [record for _, record in islice(read_records(path, Faults()), _TELLING_ROWS)]
     if is_array(path) and any(map(looks_like_label_studio, first)):
         return "label-studio"
-    if any(map(looks_like_doccano, first)):
-        return "doccano"
-    return "cads" if suffix != ".json" and tokens.looks_like_tokens(path) else "jsonl"
+    looks = {"doccano": looks_like_doccano, "mac-slu": published.looks_like_mac_slu, "smp": published.looks_like_smp}
+    if name := next((name for name, looks_so in looks.items() if any(map(looks_so, first))), None):
+        return name
+    if suffix == ".json" or not tokens.looks_like_tokens(path):
+        return "jsonl"
+    return "cads" if tokens.has_intent_lines(path) else "conll"
 
 
-def read_any(path: Path, faults: Faults, name: str | None = None) -> Iterator[tuple[str, Row]]:
+def read_any(
+    path: Path, faults: Faults, name: str | None = None, project: Project = NO_PROJECT
+) -> Iterator[tuple[str, Row]]:
     """Each good row after its place. The caller checks `faults` at the end."""
-    name, empty = name or format_of(path), True
-    rows = _READERS[name](path.parent if name == "seq" and path.is_file() else path, faults)
-    for place, row in with_progress(rows, "reading"):
+    name, empty = name or format_of(path, project.columns), True
+    read = (_READERS | _ONLY_READ).get(name, partial(native.read_rows, columns=project.columns))
+    rows = read(path.parent if name == "seq" and path.is_file() else path, faults)
+    for place, row in with_progress(faults.each(rows, project.relabelled), "reading"):
         empty = False
         yield place, row
     if empty and not faults.shown:
         raise DataError(f"{path}: the file has no {'good ' if faults.count else ''}rows")
 
 
-def read_all(path: Path, name: str | None = None) -> list[Row]:
+def read_all(path: Path, name: str | None = None, project: Project = NO_PROJECT) -> list[Row]:
     """Raises DataError, naming every bad row."""
     faults = Faults()
-    rows = [row for _, row in read_any(path, faults, name)]
+    rows = [row for _, row in read_any(path, faults, name, project)]
     faults.check()
     return rows
 

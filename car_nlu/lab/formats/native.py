@@ -6,11 +6,12 @@ from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
-from car_nlu.lab.corpus.markup import read_markup, write_markup
+from car_nlu.lab.corpus.markup import markup_of, read_markup
 from car_nlu.lab.corpus.rows import Row, check_intents, label_of, make_row, read_offsets, text_of, value_of
 from car_nlu.lab.corpus.schema import default_schema
 from car_nlu.lab.formats.cells import from_table
 from car_nlu.lab.formats.faults import Faults
+from car_nlu.lab.formats.headers import Columns
 from car_nlu.lab.formats.json_values import read_json
 from car_nlu.lab.formats.records import is_table, read_records, write_json_lines
 from car_nlu.lab.formats.spans import stated_intents
@@ -20,8 +21,8 @@ from car_nlu.text.clauses import Clause, Domain, Mood, Relation, Slot
 _OURS = ("text", "label", "intents", "clauses", "slots", "markup")
 
 
-def read_rows(path: Path, faults: Faults) -> Iterator[tuple[str, Row]]:
-    return faults.each(read_records(path, faults), partial(row_of, from_cells=is_table(path)))
+def read_rows(path: Path, faults: Faults, columns: Columns = ()) -> Iterator[tuple[str, Row]]:
+    return faults.each(read_records(path, faults, columns), partial(row_of, from_cells=is_table(path, columns)))
 
 
 def row_of(record: Record, *, from_cells: bool = False) -> Row:
@@ -67,7 +68,7 @@ def write_rows(path: Path, rows: Iterable[Row]) -> None:
 
 def cells_of(row: Row) -> Record:
     intents = "#".join(stated_intents(row))
-    markup = write_markup(row, default_schema()) if row.clauses else None
+    markup = markup_of(row)
     slots = None if markup or not row.has_slots else [_slot_record(slot) for slot in row.slots]
     return {"text": row.text, "intents": intents, "slots": slots, "markup": markup} | row.extra
 

@@ -4,7 +4,7 @@ import json
 import logging
 import re
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -13,8 +13,10 @@ from car_nlu.errors import DataError
 from car_nlu.files import read_lines
 from car_nlu.lab.formats import tables
 from car_nlu.lab.formats.faults import Faults
+from car_nlu.lab.formats.headers import Columns, keys_of, plainly
 from car_nlu.lab.formats.json_values import is_array, read_items, read_json
 from car_nlu.lab.formats.tables import Record
+from car_nlu.lab.formats.tokens import looks_like_tokens
 from car_nlu.service.recording import LINE_START, is_recording
 
 _JSON_LINE = re.compile(r"\{|\[\s*(\{|$)")
@@ -23,24 +25,26 @@ _SAMPLE_LINES, _SAMPLE_BYTES = 1000, 1 << 16
 _log = logging.getLogger(__name__)
 
 
-def read_records(path: Path, faults: Faults) -> Iterator[tuple[str, Record]]:
+def read_records(path: Path, faults: Faults, columns: Columns = ()) -> Iterator[tuple[str, Record]]:
     """Each row after its place, with its keys in lower case. Lines that start with `#` are comments."""
-    if path.suffix.lower() in (".xls", ".numbers", ".ods", ".et"):
+    if path.suffix.lower() in (".numbers", ".ods", ".et"):
         raise DataError(f"{path}: this kind of workbook cannot be read; save it as xlsx or CSV")
-    if is_table(path):
-        yield from tables.read_table(path, faults)
+    if is_table(path, columns):
+        yield from tables.read_table(path, faults, columns)
         return
     if is_array(path):
-        yield from faults.each(read_items(path), as_record)
+        yield from faults.each(read_items(path), partial(as_record, columns=columns))
         return
     recording = is_recorded(path)
     lines = (one for one in (_whole_lines(path) if recording else read_lines(path)) if not one[1].startswith("#"))
-    yield from faults.each(lines, read_object if recording or _holds_json(path) else lambda line: {"text": line})
+    holds_json = recording or _holds_json(path)
+    yield from faults.each(lines, lambda line: read_object(line, columns) if holds_json else {"text": line})
 
 
-def is_table(path: Path) -> bool:
-    suffix = path.suffix.lower()
-    return suffix in tables.SUFFIXES or (suffix == ".txt" and not is_recorded(path) and tables.has_header(path))
+def is_table(path: Path, columns: Columns = ()) -> bool:
+    if (suffix := path.suffix.lower()) != ".txt":
+        return suffix in (*tables.SUFFIXES, ".xls")
+    return not (is_recorded(path) or looks_like_tokens(path)) and tables.has_header(path, columns)
 
 
 def _holds_json(path: Path) -> bool:
@@ -48,25 +52,26 @@ def _holds_json(path: Path) -> bool:
     return path.suffix.lower() in (".json", ".jsonl") or any(_JSON_LINE.match(line) for _, line in lines)
 
 
-def read_object(line: str) -> Record:
+def read_object(line: str, columns: Columns = ()) -> Record:
     try:
-        return as_record(read_json(line))
+        return as_record(read_json(line), columns)
     except json.JSONDecodeError as error:
         raise ValueError(f"not JSON ({error.msg}, column {error.colno}); write one object a line") from None
 
 
-def as_record(value: object) -> Record:
+def as_record(value: object, columns: Columns = ()) -> Record:
     if not isinstance(value, dict):
         raise ValueError("not a JSON object; each row must be one")
-    return {key: value[theirs] for key, theirs in _our_keys(tuple(value))}
+    return {key: value[theirs] for key, theirs in _our_keys(tuple(value), columns)}
 
 
 @lru_cache(maxsize=64)
-def _our_keys(keys: tuple[str, ...]) -> list[tuple[str, str]]:
+def _our_keys(keys: tuple[str, ...], columns: Columns) -> list[tuple[str, str]]:
     """Each before the file's own."""
     ours = {key.strip().lower(): key for key in keys}
-    for alias in list(ours):  # MAC-SLU's text is `query`.
-        if alias != "label" and (key := tables.key_of(alias)) in ("text", "intents", "markup") and key not in ours:
+    for alias, key in zip(list(ours), keys_of(list(ours), columns), strict=True):  # MAC-SLU's text is `query`.
+        named = alias != "label" and key in ("text", "intents", "markup") and key not in ours
+        if named or plainly(alias) in dict(columns):
             ours[key] = ours.pop(alias)
     return list(ours.items())
 

@@ -1,4 +1,4 @@
-"""CSV, TSV and xlsx, as people save them: any separator, a title above the header, Chinese or English column names."""
+"""CSV, TSV and workbooks, as people save them: any separator, a title above the header, Chinese or English headers."""
 
 import csv
 import json
@@ -6,76 +6,81 @@ import logging
 import pickle
 import re
 import tempfile
-import unicodedata
 from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
 from car_nlu.errors import DataError
-from car_nlu.files import open_text, read_packaged
+from car_nlu.files import open_text
 from car_nlu.lab.formats.faults import Faults
-from car_nlu.lab.formats.workbooks import Cells, read_sheets, write_workbook
+from car_nlu.lab.formats.headers import Columns, key_of, keys_of, known_keys
+from car_nlu.lab.formats.old_workbooks import read_old_sheets
+from car_nlu.lab.formats.workbooks import Cells, Rows, read_sheets, write_workbook
 
 Record = dict[str, Any]
 
 SUFFIXES = (".csv", ".tsv", ".xlsx")
+"""Those that are written too."""
 _SEPARATORS = ",\t;|，"
 _HEADER_WITHIN, _LOT = 30, 1000
+_FORMS = {
+    "expect": re.compile(r"-|\w+\.[a-z_]+\b.*", re.ASCII),
+    "intents": re.compile(r"[\w#+]*[A-Za-z][\w#+]*", re.ASCII),
+}
+_TOTAL = re.compile(r"(?:[合总小共]\s*计|总数|(?:grand )?total)[:：]?\s*(?:\d+[条个]?)?", re.IGNORECASE)
+_COUNT = re.compile(r"共?\s*[\d.,/]+\s*[条个%]?")
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
 
 _log = logging.getLogger(__name__)
 
 
-@cache
-def _keys() -> dict[str, str]:
-    return {name: key for key, names in read_packaged(__package__, "headers.yaml").items() for name in names.split()}
+def has_header(path: Path, columns: Columns = ()) -> bool:
+    """Whether a text file is a table after all, as Excel's "Unicode text" is. Tabs on every line make one too."""
+    with open_text(path) as file:
+        top = [line.strip() for line in islice(file, _HEADER_WITHIN) if line.strip()]
+    return _separator(path, columns) not in (None, "，") or (bool(top) and all("\t" in line for line in top))
 
 
-@lru_cache(maxsize=1024)
-def key_of(header: str) -> str:
-    """Our name for a column. One that is not ours keeps its own, in lower case."""
-    return _keys().get(plainly(header), re.sub(r"[\s-]+", "_", unicodedata.normalize("NFKC", header).strip().lower()))
+def sheets_of(path: Path, columns: Columns = ()) -> list[tuple[str, Rows]]:
+    """Each one's name and rows."""
+    read = {".xlsx": read_sheets, ".xls": read_old_sheets}.get(path.suffix.lower())
+    return read(path) if read else [(str(path), _lines(path, columns))]
 
 
-def plainly(header: str) -> str:
-    """In lower case, without spaces, marks or a note in brackets."""
-    return re.sub(r"[\s_\-:*]|\(.*\)", "", unicodedata.normalize("NFKC", header).lower())
-
-
-def has_header(path: Path) -> bool:
-    """Whether a text file is a table after all, as Excel's "Unicode text" is."""
-    return _separator(path) not in (None, "，")
-
-
-def sheets_of(path: Path) -> list[tuple[str, Iterator[tuple[int, Cells]]]]:
-    """Each one's name and numbered rows."""
-    return read_sheets(path) if path.suffix.lower() == ".xlsx" else [(str(path), _lines(path))]
-
-
-def header_of(rows: Iterable[tuple[int, Cells]]) -> tuple[int, Cells] | None:
+def header_of(rows: Iterable[tuple[int, Cells]], columns: Columns = ()) -> tuple[int, Cells] | None:
     top = list(islice(_filled(rows), _HEADER_WITHIN))
-    return None if (at := _header_in(top)) is None else top[at]
+    return None if (at := _header_in(top, columns)) is None else top[at]
 
 
-def read_table(path: Path, faults: Faults) -> Iterator[tuple[str, Record]]:
+def read_table(path: Path, faults: Faults, columns: Columns = ()) -> Iterator[tuple[str, Record]]:
     """Each row that is not empty, after its place. Empty cells are left out."""
-    opened = [(name, list(islice(rows := _filled(cells), _HEADER_WITHIN)), rows) for name, cells in sheets_of(path)]
-    any_header = any(_header_in(top) is not None for _, top, _ in opened)
+    sheets = sheets_of(path, columns)
+    opened = [(name, list(islice(rows := _filled(cells), _HEADER_WITHIN)), rows) for name, cells in sheets]
+    any_header = any(_header_in(top, columns) is not None for _, top, _ in opened)
     for name, top, rest in opened:
-        if (at := _header_in(top)) is not None:
+        if (at := _header_in(top, columns)) is not None:
             for number, _ in top[:at]:
                 _log.warning("%s:%d: this row is above the header, and is taken for a title", name, number)
-            yield from _under(name, top[at], chain(top[at + 1 :], rest), faults)
+            yield from _under(name, top[at], chain(top[at + 1 :], rest), faults, columns)
         elif expects := next((cell for _, cells in top for cell in cells[1:] if key_of(cell) == "expect"), None):
             raise DataError(f'{name}: "{expects}" would go unread, as no column is headed `text` or `文本`')
         elif top and any_header:
             _log.warning("%s has no column of text, and is left out", name)
-        elif all(len(cells) == 1 for _, cells in top):
-            yield from _under(name, (0, ["text"]), chain(top, rest), faults)
+        elif header := _unwritten_header([cells for _, cells in top]):
+            yield from _under(name, (0, header), chain(top, rest), faults, ())
         else:
-            raise DataError(f"{name}:{top[0][0]}: no column is headed `text` or `文本`; add a header row")
+            way_out = "add a header row, or name the column in a --project file"
+            raise DataError(f"{name}:{top[0][0]}: no column is headed `text` or `文本`; {way_out}")
+
+
+def _unwritten_header(rows: list[Cells]) -> Cells | None:
+    """Of a table with none: one column is text, and beside Chinese a second holds commands or intents."""
+    if all(len(cells) == 1 for cells in rows):
+        return ["text"]
+    if all(len(cells) == 2 and not cells[0].isascii() for cells in rows):
+        return next((["text", key] for key, form in _FORMS.items() if all(form.fullmatch(b) for _, b in rows)), None)
+    return None
 
 
 def write_table(path: Path, suffix: str, records: Iterable[Record]) -> None:
@@ -102,16 +107,18 @@ def _cell(value: object) -> str:
     return "" if value is None else value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
 
 
-def _header_in(top: list[tuple[int, Cells]]) -> int | None:
+def _header_in(top: list[tuple[int, Cells]], columns: Columns) -> int | None:
     """A title may itself be 语料, so the widest is the header. Further down a single column, 语料 is just a text."""
     widths = {
-        index: len(cells) for index, (_, cells) in enumerate(top) if _is_header(cells) and (cells[1:] or index < 2)
+        index: len(cells)
+        for index, (_, cells) in enumerate(top)
+        if _is_header(cells, columns) and (cells[1:] or index < 2)
     }
     return max(widths, key=widths.__getitem__, default=None)
 
 
-def _is_header(cells: Cells) -> bool:
-    return any(key_of(cell) == "text" for cell in cells)
+def _is_header(cells: Cells, columns: Columns) -> bool:
+    return "text" in keys_of(cells, columns)
 
 
 def _filled(rows: Iterable[tuple[int, Cells]]) -> Iterator[tuple[int, Cells]]:
@@ -124,36 +131,49 @@ def _filled(rows: Iterable[tuple[int, Cells]]) -> Iterator[tuple[int, Cells]]:
 
 
 def _under(
-    name: str, header: tuple[int, Cells], rows: Iterable[tuple[int, Cells]], faults: Faults
+    name: str, header: tuple[int, Cells], rows: Iterable[tuple[int, Cells]], faults: Faults, columns: Columns
 ) -> Iterator[tuple[str, Record]]:
-    keys = [key_of(cell) or f"column_{index}" for index, cell in enumerate(header[1], 1)]
+    keys = [key or f"column_{index}" for index, key in enumerate(keys_of(header[1], columns), 1)]
     for index, key in enumerate(keys):
         if keys.index(key) < index:
-            if key in _keys().values():
+            if key in known_keys().values():
                 both = f'"{header[1][keys.index(key)]}" and "{header[1][index]}"'
                 raise DataError(f"{name}:{header[0]}: {both} could each be the column `{key}`; rename one")
             keys[index] = f"{key}_{index + 1}"
     for number, cells in rows:
-        if len(cells) > len(keys):
+        if len(cells) > len(keys) and not cells[len(keys)]:  # An empty column parts it from the table.
+            _log.warning("%s:%d: what stands beside the table is taken for a note", name, number)
+            cells = cells[: len(keys)]
+        if _sums_up(cells, keys.index("text")):
+            _log.warning("%s:%d: this row is taken for a total, and is left out", name, number)
+        elif len(cells) > len(keys):
             faults.add(f"{name}:{number}", f"the row has {len(cells)} cells under {len(keys)} headers; quote its text")
-        elif cells != header[1]:  # Exports that were joined repeat their header.
+        elif any(cells) and cells != header[1]:  # Exports that were joined repeat their header.
             yield f"{name}:{number}", {key: cell for key, cell in zip(keys, cells, strict=False) if cell}
 
 
-def _separator(path: Path) -> str | None:
+def _sums_up(cells: Cells, text: int) -> bool:
+    """It opens with a word for a total, and holds only counts. With nothing beside it, the word may be a text."""
+    first, *rest = [cell for cell in cells if cell] or [""]
+    return bool(_TOTAL.fullmatch(first) and (rest or not "".join(cells[text:])) and all(map(_COUNT.fullmatch, rest)))
+
+
+def _separator(path: Path, columns: Columns) -> str | None:
     with open_text(path) as file:
         top = [line for line in islice(file, 2 * _HEADER_WITHIN) if len(line) < csv.field_size_limit()]
     for line in top:
         widths = {
-            one: len(cells) for one in _SEPARATORS if _is_header(cells := next(csv.reader([line], delimiter=one), []))
+            one: len(cells)
+            for one in _SEPARATORS
+            if _is_header(cells := next(csv.reader([line], delimiter=one), []), columns)
         }
         if widths and max(widths.values()) > 1:
             return max(widths, key=widths.__getitem__)
     return None
 
 
-def _lines(path: Path) -> Iterator[tuple[int, Cells]]:
-    separator = _separator(path) or ("\t" if path.suffix.lower() == ".tsv" else ",")
+def _lines(path: Path, columns: Columns) -> Rows:
+    separator = _separator(path, columns) or ("," if path.suffix.lower() == ".csv" else "\t")
     with open_text(path) as file:
         reader, number = csv.reader(file, delimiter=separator, skipinitialspace=True, strict=True), 1
         try:

@@ -1,13 +1,13 @@
-"""The papers' formats, which tag tokens: a token a line with an intent line after, and seq.in, seq.out and label."""
+"""The formats that tag tokens: a token a line, with an intent line after or without, and seq.in, seq.out and label."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack
-from itertools import chain, islice, pairwise, zip_longest
+from itertools import chain, groupby, islice, pairwise, repeat, zip_longest
 from pathlib import Path
 
 from car_nlu.errors import DataError
-from car_nlu.files import open_text
+from car_nlu.files import open_text, read_lines
 from car_nlu.inference.tags import spans_of
 from car_nlu.lab.corpus.rows import Row, label_of, make_row
 from car_nlu.lab.corpus.words import cut
@@ -15,6 +15,8 @@ from car_nlu.lab.formats.faults import Faults
 from car_nlu.text.clauses import NO_INTENT, Slot
 
 SEQ_FILES = ("seq.in", "seq.out", "label")
+_LONGEST_BLOCK = 300
+"""Lines, within which the first utterance ends."""
 _TOKEN = re.compile(r"[A-Za-z][A-Za-z0-9]*|\S")
 _TAG = re.compile(r"(?P<edge>[BIMES])[-_](?P<name>\S+)|O", re.IGNORECASE)
 _EDGES = {"B": "B", "S": "B", "I": "I", "M": "I", "E": "I"}
@@ -23,9 +25,44 @@ _SPACED = re.compile(r"[A-Za-z] [A-Za-z]|[!-~]{2} [!-~]|[!-~] [!-~]{2}")
 
 
 def looks_like_tokens(path: Path) -> bool:
+    lines = _top(path)
+    return sum(_is_tagged([one[0], *one[1:][-1:]]) for one in lines) * 2 >= len(lines) > 1
+
+
+def has_intent_lines(path: Path) -> bool:
+    return any(len(fields) == 1 for fields in _top(path))
+
+
+def _top(path: Path) -> list[list[str]]:
     with open_text(path) as file:
-        lines = [line.split() for line in islice(file, 60) if line.strip()]
-    return sum(map(_is_tagged, lines)) * 2 >= len(lines) > 1
+        return [line.split() for line in islice(file, _LONGEST_BLOCK) if line.strip() and not _is_a_comment(line)]
+
+
+def read_conll(path: Path, faults: Faults) -> Iterator[tuple[str, Row]]:
+    """A line's first field is the token and its last the tag. As in CAIS, FILE.intent may have an intent a line."""
+    beside = path.with_name(f"{path.name}.intent")
+    labels = [line for _, line in read_lines(beside)] if beside.exists() else None
+    if labels is not None and len(labels) != (count := sum(1 for _ in _sentences(path))):
+        raise DataError(f"{beside} has {len(labels)} intents, but {path} has {count} utterances")
+    labelled = zip(_sentences(path), labels or repeat(None), strict=False)
+    return faults.each(((place, (lines, label)) for (place, lines), label in labelled), lambda one: _conll_row(*one))
+
+
+def _sentences(path: Path) -> Iterator[tuple[str, list[list[str]]]]:
+    with open_text(path) as file:
+        lines = ((number, line.split()) for number, line in enumerate(file, 1) if not _is_a_comment(line))
+        for block in (list(block) for filled, block in groupby(lines, lambda line: bool(line[1])) if filled):
+            yield f"{path}:{block[0][0]}", [fields for _, fields in block]
+
+
+def _is_a_comment(line: str) -> bool:
+    return line.startswith("-DOCSTART-") or (line.startswith("# ") and not _is_tagged(line.split()))
+
+
+def _conll_row(lines: list[list[str]], label: str | None) -> Row:
+    if any(len(fields) < 2 for fields in lines):
+        raise ValueError("expected a token and its tag on each line, and an empty line between utterances")
+    return _row([fields[0] for fields in lines], [fields[-1] for fields in lines], label)
 
 
 def read_token_lines(path: Path, faults: Faults) -> Iterator[tuple[str, Row]]:
@@ -94,7 +131,7 @@ def _seq_row(lines: Sequence[str]) -> Row:
     return _row(tokens, tags, "#".join(label))
 
 
-def _row(tokens: Sequence[str], tags: Sequence[str], label: str) -> Row:
+def _row(tokens: Sequence[str], tags: Sequence[str], label: str | None) -> Row:
     text, starts = "", []
     for before, token in pairwise(["", *tokens]):
         text += " " if _SPACED.search(f"{before[-2:]} {token[:2]}") else ""
@@ -104,7 +141,7 @@ def _row(tokens: Sequence[str], tags: Sequence[str], label: str) -> Row:
     for name, first, after in spans_of(list(map(_bio, tags))):
         start, end = starts[first], starts[after - 1] + len(tokens[after - 1])
         slots.append(Slot(name, start, end, text[start:end]))
-    return make_row(text, label.split("#"), slots=slots)
+    return make_row(text, label.split("#") if label else None, slots=slots)
 
 
 def _bio(tag: str) -> str:

@@ -12,6 +12,8 @@ from xml.parsers import expat
 from car_nlu.errors import DataError
 
 Cells = list[str]
+Rows = Iterator[tuple[int, Cells]]
+"""Each after its number."""
 
 _MOST_BYTES, _MOST_ROWS, _MOST_COLUMNS, _LONGEST_CELL = 256_000_000, 1_048_576, 1000, 32_767
 _BLOCK = 1 << 20
@@ -89,13 +91,16 @@ def read_sheets(path: Path) -> list[tuple[str, Iterator[tuple[int, Cells]]]]:
         surveyed: list[tuple[Any, _Survey]] = [(one, surveys[one._worksheet_path]) for one in sheets]  # type: ignore[attr-defined]
     except (zipfile.BadZipFile, zlib.error, expat.ExpatError, KeyError, SyntaxError, ValueError) as error:
         raise DataError(f"{path}: not an xlsx workbook that can be read ({error}); save it as xlsx or CSV") from None
-    for sheet in (sheet for sheet in sheets if sheet.sheet_state != "visible"):
-        _log.warning("%s[%s] is hidden, and is left out", path, sheet.title)
-    return [
-        (f"{path}[{sheet.title}]" if len(sheets) > 1 else str(path), _rows(path, sheet, survey))
-        for sheet, survey in surveyed
-        if sheet.sheet_state == "visible"
-    ]
+    return visible_sheets(
+        path, [(sheet.title, sheet.sheet_state == "visible", _rows(path, sheet, survey)) for sheet, survey in surveyed]
+    )
+
+
+def visible_sheets(path: Path, sheets: Sequence[tuple[str, bool, Rows]]) -> list[tuple[str, Rows]]:
+    """From each one's title, whether it is shown, and its rows."""
+    for title in (title for title, shown, _ in sheets if not shown):
+        _log.warning("%s[%s] is hidden, and is left out", path, title)
+    return [(f"{path}[{title}]" if sheets[1:] else str(path), rows) for title, shown, rows in sheets if shown]
 
 
 def _rows(path: Path, sheet: Any, survey: _Survey) -> Iterator[tuple[int, Cells]]:

@@ -1,0 +1,57 @@
+"""Merge several people's labels by vote, say how far they agree, and keep the disputes for `review`."""
+
+import argparse
+import shlex
+from collections.abc import Iterator
+from pathlib import Path
+
+from car_nlu.errors import DataError
+from car_nlu.lab.annotation.team import WHO, merge
+from car_nlu.lab.cli.file_options import add_force, add_format
+from car_nlu.lab.corpus.rows import Row
+from car_nlu.lab.formats.choosing import read_all
+from car_nlu.lab.formats.native import write_rows
+from car_nlu.lab.writing import replacing
+from car_nlu.text.normalising import printable
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("files", nargs="+", type=Path, metavar="FILE", help="one person's labels, in any format")
+    parser.add_argument("--output", type=Path, required=True, metavar="JSONL", help="the disputes go beside it")
+    add_format(parser)
+    add_force(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    if (output := arguments.output).suffix.lower() != ".jsonl":
+        raise DataError("merged rows are saved as JSON Lines; end the output's name in .jsonl")
+    disputes, files = output.with_suffix(".disputes.jsonl"), arguments.files
+    stems = [file.stem for file in files]
+
+    def labelled() -> Iterator[tuple[str, Row]]:
+        for file, name in zip(files, stems if len(set(stems)) == len(stems) else map(str, files), strict=True):
+            rows = read_all(file, arguments.format, arguments.project)
+            done = [row for row in rows if row.intents is not None and not row.is_suggestion]
+            if waiting := len(rows) - len(done):
+                print(printable(f"{file}: {waiting} rows are unlabelled or unreviewed, and have no vote"))
+            yield from ((str(row.extra.get(WHO) or name), row) for row in done)
+
+    with (
+        replacing(output, files, force=arguments.force) as draft,
+        replacing(disputes, files, force=arguments.force) as disputed,
+    ):
+        merged = merge(labelled())
+        if not (merged.rows or merged.disputes):
+            raise DataError("no row has been labelled yet")
+        write_rows(draft, merged.rows)
+        write_rows(disputed, merged.disputes)
+    lines = [f"{who} agrees with another on {share}" for who, share in merged.people.items()]
+    if merged.shared.total:
+        lines.append(f"all agree on {merged.shared} of the shared rows; Krippendorff's alpha {merged.alpha.value:.3f}")
+    else:
+        lines.append("no two people labelled the same row, so agreement is unknown")
+    lines.append(f"{output}: {len(merged.rows)} rows; {len(merged.disputes)} disputes")
+    if merged.disputes:
+        lines.append(f"to settle them: car-nlu review {shlex.join(map(str, (disputes, output)))}")
+    print(*map(printable, lines), sep="\n")
+    return 0
