@@ -84,5 +84,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _lacks(error: ModuleNotFoundError) -> int:
-    print(f"car-nlu: this needs {error.name}, which the car's install lacks; `pip install .` has it", file=sys.stderr)
+    way_out = "which the car's install lacks; `pip install .` has it"
+    if error.name in ("av", "transformers", "torch"):
+        way_out = "which `pip install '.[audio]'` brings"
+    print(f"car-nlu: this needs {error.name}, {way_out}", file=sys.stderr)
     return _ERROR

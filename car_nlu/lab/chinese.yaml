@@ -34,6 +34,11 @@ Rows by their least sure clause. Heights are square roots.: 按每条语句中�
 Misses: 未通过的语句
 Search text, commands, slots or reasons: 搜索文本、指令、槽位或原因
 Row: 位置
+character error rate: 字错误率
+"misses caused by the recogniser {}, by car-nlu {}": 语音识别导致 {} 条，car-nlu 导致 {} 条
+cause: 原因
+recogniser: 语音识别
+car-nlu: car-nlu
 
 functions: {
   ac_mode: 空调模式, navigation: 导航, map: 地图, route: 路线, place: 地点, music: 音乐, favorites: 收藏, radio: 电台, video: 视频,

@@ -1,4 +1,4 @@
-"""Pre-annotate raw text with a model, least sure and least alike first, for `review`."""
+"""Pre-annotate raw text or recordings with a model, least sure and least alike first, for `review`."""
 
 import argparse
 from collections.abc import Iterator
@@ -6,11 +6,18 @@ from functools import partial
 
 from car_nlu.cli.options import add_model_or_server
 from car_nlu.lab.annotation.suggesting import suggest
+from car_nlu.lab.audio.hearing import as_heard
+from car_nlu.lab.audio.lists import is_audio
+from car_nlu.lab.bulk import with_progress
+from car_nlu.lab.cli.audio_options import add_recogniser, hearing_of
 from car_nlu.lab.cli.file_options import add_input, add_output
 from car_nlu.lab.cli.parsing import parse_all
 from car_nlu.lab.corpus.rows import Row
-from car_nlu.lab.formats.choosing import FORMATS, read_any, write_any
+from car_nlu.lab.formats.choosing import FORMATS, RECORD_FORMATS, format_of, read_any, write_any
 from car_nlu.lab.formats.faults import Faults
+from car_nlu.lab.formats.native import row_of
+from car_nlu.lab.formats.records import is_table
+from car_nlu.lab.formats.tables import Record
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -18,12 +25,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_output(parser)
     holds_suggestions = [name for name in FORMATS if name not in ("txt", "cads", "seq", "rasa")]
     parser.add_argument("--to", choices=holds_suggestions, help="the output's format (default: by its name)")
+    add_recogniser(parser)
     add_model_or_server(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
     faults = Faults(skip=arguments.skip_bad)
-    rows = [row for _, row in read_any(arguments.file, faults, arguments.format, arguments.project)]
+    rows = [row for _, row in _read(arguments, faults)]
     faults.check()
     suggested: list[Row] = []
 
@@ -35,3 +43,18 @@ def run(arguments: argparse.Namespace) -> int:
     print(f"{arguments.output}: {total} rows, of which {sum(row.is_suggestion for row in suggested)} are suggestions")
     print(f"{len(rows) - total} repeats are counted in the `count` of their first row")
     return 0
+
+
+def _read(arguments: argparse.Namespace, faults: Faults) -> Iterator[tuple[str, Row]]:
+    """An unlabelled recording's text is what was heard, since that is what the model will be given."""
+    path, project, hearing = arguments.file, arguments.project, hearing_of(arguments)
+    name = arguments.format or ("jsonl" if is_audio(path) else format_of(path, project.columns))
+    if not (name in RECORD_FORMATS and hearing.applies_to(path, project.columns)):
+        return read_any(path, faults, name, project)
+    from_cells = is_table(path, project.columns)
+
+    def read(record: Record) -> Row:
+        row: Row = project.relabelled(row_of(as_heard(record, keeping_labels=True), from_cells=from_cells))
+        return row
+
+    return faults.each(with_progress(hearing.records(path, faults, project.columns), "hearing"), read)

@@ -11,6 +11,7 @@ from typing import Any
 from car_nlu.cli.options import add_model_or_server, parsing, rows_at_once
 from car_nlu.cli.output import print_json
 from car_nlu.lab.bulk import with_progress
+from car_nlu.lab.cli.audio_options import add_recogniser, hearing_of
 from car_nlu.lab.cli.file_options import add_force, add_input
 from car_nlu.lab.evaluation.evaluating import Evaluation, labelled_cases
 from car_nlu.lab.evaluation.playing import play
@@ -28,13 +29,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--report", type=Path, metavar="HTML", help="write a page with the confusions and the misses")
     parser.add_argument("--language", choices=LANGUAGES, default="en", help="of that page (default: %(default)s)")
     add_force(parser)
+    add_recogniser(parser)
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     add_model_or_server(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
     catalog = read_profile(arguments.profile).catalog
-    read = partial(labelled_cases, arguments.file, arguments.format, catalog, arguments.project)
+    read = partial(labelled_cases, arguments.file, arguments.format, catalog, arguments.project, hearing_of(arguments))
     rows = sum(1 for _ in read())  # Bad rows first.
     evaluation = Evaluation(Scores(catalog))
     with ExitStack() as stack:
@@ -66,6 +68,8 @@ def _record(evaluation: Evaluation) -> dict[str, Any]:
             name: {"precision": precision.value, "recall": recall.value, "expected": recall.total}
             for name, (precision, recall) in retrieval.by_class().items()
         }
+    if (heard := evaluation.mishearing).character_errors.total:
+        record |= {"character_error_rate": heard.character_errors.value, "causes": heard.causes}
     return record | {"calibration_error": evaluation.scores.calibration_error}
 
 
@@ -74,6 +78,7 @@ def _lines(evaluation: Evaluation) -> Iterator[str]:
         yield f"{name:17} {value:7.1%}  ({low:.1%} to {high:.1%})"
     if (error := evaluation.scores.calibration_error) is not None:
         yield f"{'calibration error':17} {error:7.1%}"
+    yield from evaluation.mishearing.lines()
     for kind, retrieval in (("function", evaluation.functions), ("slot", evaluation.slots)):
         if classes := retrieval.by_class():
             yield from ("", f"{kind:20} {'precision':>20} {'recall':>20}")

@@ -15,9 +15,12 @@ from car_nlu.cli.options import add_model_or_server, add_situation, parsing, row
 from car_nlu.cli.output import answered_by, explanation, print_json
 from car_nlu.errors import DataError
 from car_nlu.files import rereadable
+from car_nlu.lab.audio.hearing import TRUE_TEXT, Hearing
 from car_nlu.lab.bulk import above_the_progress, with_progress
+from car_nlu.lab.cli.audio_options import add_recogniser, hearing_of
 from car_nlu.lab.cli.file_options import add_force, add_project, add_skip_bad, percentage
 from car_nlu.lab.evaluation.junit import junit_writer
+from car_nlu.lab.evaluation.mishearing import Mishearing, what_was_heard
 from car_nlu.lab.evaluation.playing import Played, play
 from car_nlu.lab.evaluation.replay import each_case
 from car_nlu.lab.evaluation.results import cells_for, write_results
@@ -30,13 +33,14 @@ from car_nlu.text.normalising import printable
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("files", nargs="+", type=Path, metavar="FILE", help="JSON Lines, a table, or one utterance a line")
+    add("files", nargs="+", type=Path, metavar="FILE", help="JSON Lines, a table, one utterance a line, or audio")
     add("--json", action="store_true", help="print one object a row; the summary goes to stderr")
     add("--junit", type=Path, metavar="XML", help="write JUnit XML too, over that of an earlier run")
     add("--results", type=Path, metavar="XLSX", help="write the file with its results added; for several, a folder")
     add("--by", action="append", default=[], metavar="COLUMN", help="give the scores for each of its values")
     add("--pass-mark", type=percentage, metavar="PERCENT", help="pass if so many rows do, and none actuates wrongly")
     add("--known", type=Path, metavar="FILE", help="the ids or texts of failures that do not fail the run")
+    add_recogniser(parser)
     add_project(parser)
     add_skip_bad(parser)
     add_force(parser)
@@ -46,21 +50,22 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     scores, default = Scores(default_catalog()), situation_of(arguments)
-    milliseconds, models = array("f"), Counter[str]()
+    milliseconds, models, hearing, mishearing = array("f"), Counter[str](), hearing_of(arguments), Mishearing()
     with ExitStack() as stack:
         paths = [stack.enter_context(rereadable(file)) for file in arguments.files]
-        total, columns = _survey(paths, arguments)
+        total, columns = _survey(paths, arguments, hearing)
         suite = Suite(read_known(arguments.known) if arguments.known else set(), columns, arguments.pass_mark)
         junit, workbooks = _junit(arguments, stack), _workbooks(arguments, stack)
         parser = stack.enter_context(parsing(arguments, at_once := rows_at_once(arguments)))
         results: dict[str, list[str]] = {}
         told = Faults(report=lambda *_: None)  # The survey has told of the bad rows.
-        cases = (each_case(path, told, arguments.project.columns) for path in paths)
+        cases = (each_case(path, told, arguments.project.columns, hearing) for path in paths)
         rows = (played for some in cases for played in play(some, parser, scores, default, at_once))
         for played in with_progress(rows, "replaying", total):
             junit(played, status := suite.add(played))
             milliseconds.append(played.milliseconds)
             models[answered_by(played.result)] += 1
+            mishearing.add(played)
             if workbooks:
                 results[played.case.place] = cells_for(played, status)
             with above_the_progress():
@@ -76,6 +81,7 @@ def run(arguments: argparse.Namespace) -> int:
         f"utterances {total}, checked {checked}, missed {checked - suite.passed.count}",
         "answered by: " + ", ".join(f"{model} {count}" for model, count in models.most_common()),
         *([str(scores)] if scores.wrong_actuation.total else []),
+        *mishearing.lines(),
         f"latency: median {median:.1f} ms, p99 {tail:.1f} ms{together}",
         *suite.verdict(),
     ]
@@ -83,11 +89,11 @@ def run(arguments: argparse.Namespace) -> int:
     return 0 if suite.passes else 1
 
 
-def _survey(paths: Sequence[Path], arguments: argparse.Namespace) -> tuple[int, list[str]]:
+def _survey(paths: Sequence[Path], arguments: argparse.Namespace, hearing: Hearing) -> tuple[int, list[str]]:
     """The number of cases and the columns that group them. Bad rows and options are refused before anything runs."""
     faults, total, given = Faults(skip=arguments.skip_bad), 0, set[str]()
     columns, filled = list(dict.fromkeys([*["file"] * (len(paths) > 1), "module", *arguments.by])), set[str]()
-    cases = (case for path in paths for case in each_case(path, faults, arguments.project.columns))
+    cases = (case for path in paths for case in each_case(path, faults, arguments.project.columns, hearing))
     for case in with_progress(cases, "checking"):
         total += 1
         given |= case.given
@@ -131,6 +137,8 @@ def _show(played: Played, status: Status, *, as_json: bool) -> None:
     if as_json:
         named = {key: value for key in ("id", "module") if (value := played.case.value(key))}
         judged = vars(played.outcome) | {"unmet": played.unmet, "status": status} if played.outcome else {}
+        if recording := played.case.recording:
+            judged |= {"audio": str(recording.audio), TRUE_TEXT: recording.said, "cause": played.cause}
         print_json(named | played.result.to_dict() | judged | {"milliseconds": round(played.milliseconds, 2)})
     else:
         for line in _describe(played, status):
@@ -149,7 +157,7 @@ def _describe(played: Played, status: Status) -> Iterator[str]:
         yield f"{case.place}: {status}: {case.title}"
     if status in FAILING:
         yield from [f"  expected {_listed(case.answers[0])}"] if case.answers else []
-        yield from (f"  {line}" for line in (f"got      {got}", *played.unmet))
+        yield from (f"  {line}" for line in (f"got      {got}", *played.unmet, *what_was_heard(played)))
     if status in (Status.UNCHECKED, *FAILING):
         yield from (line for clause in result.clauses for line in explanation(clause))
 

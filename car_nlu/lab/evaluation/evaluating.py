@@ -11,8 +11,11 @@ from car_nlu.catalog.catalog import Catalog
 from car_nlu.catalog.command import Command
 from car_nlu.errors import DataError
 from car_nlu.inference.tags import Span
+from car_nlu.lab.audio.hearing import TEXT_ONLY, Hearing, as_heard
+from car_nlu.lab.audio.lists import is_audio
 from car_nlu.lab.corpus.rows import Row
 from car_nlu.lab.evaluation.metrics import PaperScores, Retrieval
+from car_nlu.lab.evaluation.mishearing import Mishearing
 from car_nlu.lab.evaluation.playing import Played
 from car_nlu.lab.evaluation.replay import Case, case_of
 from car_nlu.lab.evaluation.scores import Scores, matches
@@ -21,7 +24,7 @@ from car_nlu.lab.formats.choosing import RECORD_FORMATS, format_of, read_any
 from car_nlu.lab.formats.faults import Faults
 from car_nlu.lab.formats.native import row_of
 from car_nlu.lab.formats.project import NO_PROJECT, Project
-from car_nlu.lab.formats.records import is_table, read_records
+from car_nlu.lab.formats.records import is_table
 from car_nlu.resolve.resolver import resolve
 from car_nlu.text.clauses import NO_INTENT, Slot
 
@@ -29,15 +32,20 @@ MOST_MISSES = 2000
 """That a report shows."""
 
 
-def labelled_cases(path: Path, name: str | None, catalog: Catalog, project: Project = NO_PROJECT) -> Iterator[Case]:
+def labelled_cases(
+    path: Path, name: str | None, catalog: Catalog, project: Project = NO_PROJECT, hearing: Hearing = TEXT_ONLY
+) -> Iterator[Case]:
     """A row with clauses and no `expect` expects what its clauses resolve to. At the end, bad rows raise DataError."""
-    faults, name, checked = Faults(), name or format_of(path, project.columns), False
+    faults, name, checked = Faults(), name or ("jsonl" if is_audio(path) else format_of(path, project.columns)), False
     placed = (Case(place, row.text, row=row) for place, row in read_any(path, faults, name, project))
-    for case in _records(path, faults, project) if name in RECORD_FORMATS else placed:
+    for case in _records(path, faults, project, hearing) if name in RECORD_FORMATS else placed:
         if case.row and case.row.is_suggestion:
             case = replace(case, row=None)  # A model's own guess proves nothing about it.
         case = _with_answers(case, catalog)
-        checked = checked or bool(case.answers or case.expectations or (case.row and case.row.intents is not None))
+        if case.row and case.row.text != case.text:  # Its spans are not those of what was heard.
+            case = replace(case, row=Row(case.text, case.row.intents))
+        labelled = case.answers or case.expectations or (case.row and case.row.intents is not None)
+        checked = checked or bool(labelled or (case.recording and case.recording.said))
         yield case
     faults.check()
     if not checked:
@@ -54,16 +62,17 @@ def _with_answers(case: Case, catalog: Catalog) -> Case:
     return replace(case, answers=(tuple(command.notation for command in resolve(case.row.clauses, catalog).commands),))
 
 
-def _records(path: Path, faults: Faults, project: Project) -> Iterator[Case]:
+def _records(path: Path, faults: Faults, project: Project, hearing: Hearing) -> Iterator[Case]:
     from_cells = is_table(path, project.columns)
 
     def read(record: dict[str, Any]) -> Case:
+        own = as_heard(record, keeping_labels=True)
         labelled = any(key in record for key in ("intents", "label", "clauses", "markup"))
-        row = project.relabelled(row_of(record, from_cells=from_cells)) if labelled else None
+        row = project.relabelled(row_of(own, from_cells=from_cells)) if labelled else None
         fields = (from_table(record) if from_cells else record) | ({"text": row.text} if row else {})
         return replace(case_of(fields, path.parent), row=row)
 
-    records = read_records(path, faults, project.columns)
+    records = hearing.records(path, faults, project.columns)
     return (replace(case, place=place) for place, case in faults.each(records, read))
 
 
@@ -93,12 +102,14 @@ class Evaluation:
     """Expected against found: the commands' functions, or the intents of a row that has only those."""
     functions: Retrieval = field(default_factory=Retrieval)
     slots: Retrieval = field(default_factory=Retrieval)
+    mishearing: Mishearing = field(default_factory=Mishearing)
     confidence: Counter[tuple[int, bool]] = field(default_factory=Counter)
     """Rows, by the twentieth in which their least sure clause lies, and by whether they were right."""
     models: Counter[str] = field(default_factory=Counter)
 
     def add_all(self, plays: Iterable[Played]) -> "Evaluation":
         for played in plays:
+            self.mishearing.add(played)
             if (right := is_right(played)) is not None:
                 self._add(played, right)
         return self

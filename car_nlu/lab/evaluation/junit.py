@@ -10,6 +10,7 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 from xml.sax.saxutils import quoteattr
 
 from car_nlu.lab.evaluation.evaluating import expected_of, found_of
+from car_nlu.lab.evaluation.mishearing import what_was_heard
 from car_nlu.lab.evaluation.playing import Played
 from car_nlu.lab.evaluation.suite import FAILING, Status
 from car_nlu.text.normalising import printable
@@ -27,7 +28,8 @@ def junit_writer(path: Path, suite: str) -> Iterator[Callable[[Played, Status], 
             group = ".".join(filter(None, [Path(row.value("file")).name, row.value("module")]))
             name = f"{row.id or row.place.rpartition(':')[2]} {row.text}"
             case = Element("testcase", classname=printable(group), name=printable(name), time=seconds)
-            message = printable(f"expected {expected_of(row)}, got {found_of(played)}")
+            found = "; ".join([found_of(played), *what_was_heard(played)])
+            message = printable(f"expected {expected_of(row)}, got {found}")
             if status is Status.UNCHECKED:
                 SubElement(case, "skipped", message="the row expects nothing in particular")
             elif status is Status.KNOWN:

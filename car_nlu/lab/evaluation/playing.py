@@ -14,6 +14,7 @@ from car_nlu.lab.evaluation.scores import Outcome, Scores
 from car_nlu.pipeline.result import ParseResult
 from car_nlu.text.situation import Names, Situation
 
+RECOGNISER, US = "recogniser", "car-nlu"
 _PLAIN = Situation()
 
 
@@ -32,19 +33,29 @@ class Played:
     """None when the row expects nothing in particular."""
     unmet: list[str]
     """What it expected beyond the commands, and did not get."""
+    cause: str | None = None
+    """Of a miss whose true transcript is known: the recogniser, if we get that right."""
 
 
 def play(
     cases: Iterable[Case], parser: Parses, scores: Scores, default: Situation, at_once: int = 1
 ) -> Iterator[Played]:
     """Count each case in `scores`. `default` stands for whatever a row does not set."""
-    for case, result, milliseconds in in_order(_answer, _turns(cases, parser, default), at_once):
-        outcome = scores.judge(case.answers, result.commands) if case.answers else None
-        faults = unmet(case.expectations, result)
-        if case.expectations:
-            outcome = outcome or Outcome(right=True, wrongly_actuated=False)
-            outcome = replace(outcome, right=outcome.right and not faults)
-        yield Played(case, result, milliseconds, outcome, faults)
+    for case, result, milliseconds, as_said in in_order(_answer, _turns(cases, parser, default), at_once):
+        (outcome, faults), cause = _judged(case, result, scores), None
+        if outcome and not outcome.right and case.recording and case.recording.said:
+            otherwise = _judged(case, as_said, Scores(scores.catalog))[0] if as_said else None
+            cause = RECOGNISER if otherwise and otherwise.right else US
+        yield Played(case, result, milliseconds, outcome, faults, cause)
+
+
+def _judged(case: Case, result: ParseResult, scores: Scores) -> tuple[Outcome | None, list[str]]:
+    outcome = scores.judge(case.answers, result.commands) if case.answers else None
+    faults = unmet(case.expectations, result)
+    if case.expectations:
+        outcome = outcome or Outcome(right=True, wrongly_actuated=False)
+        outcome = replace(outcome, right=outcome.right and not faults)
+    return outcome, faults
 
 
 class _Turn(NamedTuple):
@@ -68,7 +79,8 @@ def _turns(cases: Iterable[Case], parser: Parses, default: Situation) -> Iterato
         yield _Turn(case, by_profile[case.profile], default, before, after)
 
 
-def _answer(turn: _Turn) -> tuple[Case, ParseResult, float]:
+def _answer(turn: _Turn) -> tuple[Case, ParseResult, float, ParseResult | None]:
+    """Its result, the milliseconds, and for a recording that was misheard the result of its true transcript."""
     case, parse, default = turn.case, turn.parser.parse, turn.default
     try:
         context = turn.before.result() if turn.before else case.situation.context
@@ -82,7 +94,9 @@ def _answer(turn: _Turn) -> tuple[Case, ParseResult, float]:
         turn.after.set_exception(error)  # Or the next turn would wait for ever.
         raise
     turn.after.set_result(result.context)
-    return case, result, 1000 * (time.perf_counter() - started)
+    milliseconds, recording = 1000 * (time.perf_counter() - started), case.recording
+    said = recording.said if recording and recording.is_misheard else None
+    return case, result, milliseconds, parse(said, situation) if said else None
 
 
 def _filled(situation: Situation, default: Situation, kept: Collection[str] = ()) -> Situation:

@@ -13,13 +13,14 @@ from car_nlu.catalog.catalog import default_catalog
 from car_nlu.catalog.command import read_notation
 from car_nlu.errors import DataError
 from car_nlu.files import read_packaged
+from car_nlu.lab.audio.hearing import TEXT_ONLY, Hearing, Recording, as_heard, recording_in
 from car_nlu.lab.corpus.rows import Row, text_of
 from car_nlu.lab.evaluation.expectations import KEYS, Expectations, read_expectations
 from car_nlu.lab.evaluation.situations import FIELDS, checked, read_previous, read_situation
 from car_nlu.lab.formats.cells import from_table
 from car_nlu.lab.formats.faults import Faults
 from car_nlu.lab.formats.headers import Columns, key_of, plainly
-from car_nlu.lab.formats.records import is_table, read_records
+from car_nlu.lab.formats.records import is_table
 from car_nlu.text.normalising import check_text
 from car_nlu.text.situation import Situation
 from car_nlu.vehicle.profile_file import locate_profile
@@ -57,6 +58,8 @@ class Case:
     """It follows the last row that had the same."""
     cells: dict[str, Any] = field(default_factory=dict)
     """The row as its file has it."""
+    recording: Recording | None = None
+    """Its text is what was heard in this."""
 
     @property
     def id(self) -> str:
@@ -90,7 +93,7 @@ def read_cases(path: Path) -> list[Case]:
     return cases
 
 
-def each_case(path: Path, faults: Faults, columns: Columns = ()) -> Iterator[Case]:
+def each_case(path: Path, faults: Faults, columns: Columns = (), hearing: Hearing = TEXT_ONLY) -> Iterator[Case]:
     """The caller checks `faults` at the end."""
     from_cells, empty, earlier_faults = is_table(path, columns), True, faults.count
 
@@ -100,7 +103,7 @@ def each_case(path: Path, faults: Faults, columns: Columns = ()) -> Iterator[Cas
             raise ValueError(f'"{key}" holds commands, and would go unchecked; call it "expect"')
         return case
 
-    for place, case in faults.each(read_records(path, faults, columns), read):
+    for place, case in faults.each(hearing.records(path, faults, columns), read):
         empty = False
         yield replace(case, place=place)
     if empty and faults.count == earlier_faults:
@@ -119,8 +122,10 @@ def _holds_a_command(key: str, value: object) -> bool:
 
 def case_of(record: dict[str, Any], folder: Path) -> Case:
     """It has no place yet."""
+    recording, record = recording_in(record), as_heard(record)
     text, seconds = text_of(record), checked(_TIMED, record).get("seconds_later", 0.0)
     check_text(text)
+    check_text(recording.said if recording and recording.said else text)
     profile = str(locate_profile(folder, str(record["profile"]))) if record.get("profile") else None
     situation, previous = read_situation(record), read_previous(record)
     given = frozenset(key for key, value in record.items() if value not in (None, ""))
@@ -129,6 +134,7 @@ def case_of(record: dict[str, Any], folder: Path) -> Case:
         case,
         given=given,
         cells=record,
+        recording=recording,
         conversation=validation.as_word(str(record["conversation"])) if "conversation" in given else None,
     )
 

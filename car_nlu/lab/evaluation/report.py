@@ -32,6 +32,8 @@ def render_report(evaluation: Evaluation, catalog: Catalog, about: About) -> str
             "expected": expected_of(played.case),
             "found": found_of(played),
             "confidence": min((clause.confidence for clause in played.result.clauses), default=1.0),
+            "recording": played.case.recording,
+            "cause": played.cause,
             "actuated": played.outcome is not None and played.outcome.wrongly_actuated,
         }
         for played in evaluation.misses

@@ -4,12 +4,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from car_nlu.lab.audio.lists import listed
+from car_nlu.lab.evaluation.mishearing import what_was_heard
 from car_nlu.lab.evaluation.playing import Played
 from car_nlu.lab.evaluation.suite import Status
 from car_nlu.lab.formats import tables
 from car_nlu.lab.formats.faults import Faults
 from car_nlu.lab.formats.headers import Columns
-from car_nlu.lab.formats.records import is_table, read_records
+from car_nlu.lab.formats.records import is_table
 from car_nlu.lab.formats.workbooks import Cells, put_text
 from car_nlu.lab.wording import translated
 
@@ -25,7 +27,7 @@ def cells_for(played: Played, status: Status) -> list[str]:
     result = played.result
     reasons = dict.fromkeys(str(clause.reason) for clause in result.clauses if clause.reason)
     commands = "; ".join(command.notation for command in result.commands) or "-"
-    return [status.value, commands, "; ".join([*reasons, *played.unmet]), result.model]
+    return [status.value, commands, "; ".join([*reasons, *played.unmet, *what_was_heard(played)]), result.model]
 
 
 def write_results(source: Path, columns: Columns, results: Results, path: Path) -> None:
@@ -33,7 +35,7 @@ def write_results(source: Path, columns: Columns, results: Results, path: Path) 
     import openpyxl
 
     if not is_table(source, columns):
-        records = read_records(source, Faults(report=lambda *_: None), columns)
+        records = listed(source, Faults(report=lambda *_: None), columns)
         ours = [_OURS + column for column in _COLUMNS]
         marked = (record | dict(zip(ours, results.get(place, ()), strict=False)) for place, record in records)
         tables.write_table(path, ".xlsx", marked)

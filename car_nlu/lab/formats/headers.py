@@ -10,6 +10,7 @@ from car_nlu.files import read_packaged
 Columns = tuple[tuple[str, str], ...]
 """A team's own headers, each spelt plainly and followed by our key."""
 
+_AUDIO = re.compile("(?:audio|wave?|recording|音频|录音)(?:file|path|name|文件名?|路径|名称?)?|语音文件|文件名")
 _QUALIFIED = re.compile("(?:测试|用户|语音|输入|原始|唤醒后|test|user|input)+(.+)")
 
 
@@ -28,6 +29,11 @@ def key_of(header: str) -> str:
     """Our name for a column. One that is not ours keeps its own, in lower case."""
     own = re.sub(r"[\s-]+", "_", unicodedata.normalize("NFKC", header).strip().lower())
     return known_keys().get(plainly(header), own)
+
+
+def is_a_header(cells: Sequence[str], columns: Columns) -> bool:
+    """It has a column of text, or one of recordings."""
+    return any(key == "text" or _AUDIO.fullmatch(plainly(key)) for key in keys_of(cells, columns))
 
 
 def keys_of(headers: Sequence[str], columns: Columns = ()) -> list[str]:

@@ -14,7 +14,7 @@ from typing import Any
 from car_nlu.errors import DataError
 from car_nlu.files import open_text
 from car_nlu.lab.formats.faults import Faults
-from car_nlu.lab.formats.headers import Columns, key_of, keys_of, known_keys
+from car_nlu.lab.formats.headers import Columns, is_a_header, key_of, keys_of, known_keys
 from car_nlu.lab.formats.old_workbooks import read_old_sheets
 from car_nlu.lab.formats.workbooks import Cells, Rows, read_sheets, write_workbook
 
@@ -109,16 +109,11 @@ def _cell(value: object) -> str:
 
 def _header_in(top: list[tuple[int, Cells]], columns: Columns) -> int | None:
     """A title may itself be 语料, so the widest is the header. Further down a single column, 语料 is just a text."""
-    widths = {
-        index: len(cells)
-        for index, (_, cells) in enumerate(top)
-        if _is_header(cells, columns) and (cells[1:] or index < 2)
-    }
+    headers = [(index, cells) for index, (_, cells) in enumerate(top) if is_a_header(cells, columns)]
+    with_text = [(index, cells) for index, cells in headers if "text" in keys_of(cells, columns)]
+    alone = 2 if with_text else 1
+    widths = {index: len(cells) for index, cells in with_text or headers if cells[1:] or index < alone}
     return max(widths, key=widths.__getitem__, default=None)
-
-
-def _is_header(cells: Cells, columns: Columns) -> bool:
-    return "text" in keys_of(cells, columns)
 
 
 def _filled(rows: Iterable[tuple[int, Cells]]) -> Iterator[tuple[int, Cells]]:
@@ -144,7 +139,7 @@ def _under(
         if len(cells) > len(keys) and not cells[len(keys)]:  # An empty column parts it from the table.
             _log.warning("%s:%d: what stands beside the table is taken for a note", name, number)
             cells = cells[: len(keys)]
-        if _sums_up(cells, keys.index("text")):
+        if _sums_up(cells, keys.index("text") if "text" in keys else 0):
             _log.warning("%s:%d: this row is taken for a total, and is left out", name, number)
         elif len(cells) > len(keys):
             faults.add(f"{name}:{number}", f"the row has {len(cells)} cells under {len(keys)} headers; quote its text")
@@ -165,7 +160,7 @@ def _separator(path: Path, columns: Columns) -> str | None:
         widths = {
             one: len(cells)
             for one in _SEPARATORS
-            if _is_header(cells := next(csv.reader([line], delimiter=one), []), columns)
+            if is_a_header(cells := next(csv.reader([line], delimiter=one), []), columns)
         }
         if widths and max(widths.values()) > 1:
             return max(widths, key=widths.__getitem__)
