@@ -109,3 +109,24 @@ def test_a_refused_fix_is_there_to_be_mended(tmp_path, typing, monkeypatch):
     typing("f", "f")
     assert main(["review", labels(tmp_path / "a.jsonl", "chat 开空调"), str(tmp_path / "b.jsonl")]) == 0
     assert offered == ["chat 开空调", "ac.onn 开空调"]
+
+
+def test_one_export_of_label_studio_holds_several_votes(tmp_path, capsys):
+    tasks = []
+    for line in (WINDOW, SUNROOF, SUNROOF):
+        assert main(["convert", labels(tmp_path / "a.jsonl", line), str(tmp_path / "a.json"), "--force"]) == 0
+        tasks += json.loads((tmp_path / "a.json").read_text(encoding="utf-8"))
+    annotations = [task["annotations"][0] | {"completed_by": user} for user, task in enumerate(tasks, 1)]
+    (tmp_path / "a.json").write_text(json.dumps([tasks[0] | {"annotations": annotations}]))
+    assert main(["merge", str(tmp_path / "a.json"), f"--output={tmp_path / 'all.jsonl'}"]) == 0
+    (row,) = read_all(tmp_path / "all.jsonl")
+    assert (row.clauses[0].target, row.extra) == ("sunroof", {"annotator": "user 2, user 3"})
+
+
+def test_label_studio_gets_the_recording_and_the_turn_before_as_text(tmp_path):
+    extra = {"previous": "<script>开窗", "audio": '/a b/"c".wav'}
+    (tmp_path / "a.jsonl").write_text(json.dumps({"text": "关掉吧"} | extra))
+    assert main(["convert", str(tmp_path / "a.jsonl"), str(tmp_path / "a.json")]) == 0
+    shown = json.loads((tmp_path / "a.json").read_text(encoding="utf-8"))[0]["data"]["around_html"]
+    assert shown == '<p>↑ &lt;script&gt;开窗</p><audio controls src="/data/local-files/?d=a%20b/%22c%22.wav"></audio>'
+    assert read_all(tmp_path / "a.json")[0].extra == extra

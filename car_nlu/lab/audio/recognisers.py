@@ -72,6 +72,7 @@ class Whisper:
 
         library: Any = transformers
         library.logging.set_verbosity_error()
+        library.logging.disable_progress_bar()
         try:
             model = library.WhisperForConditionalGeneration.from_pretrained(self._name, use_safetensors=True).float()
             processor = library.WhisperProcessor.from_pretrained(self._name)

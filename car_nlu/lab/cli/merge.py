@@ -9,7 +9,9 @@ from car_nlu.errors import DataError
 from car_nlu.lab.annotation.team import WHO, merge
 from car_nlu.lab.cli.file_options import add_force, add_format
 from car_nlu.lab.corpus.rows import Row
-from car_nlu.lab.formats.choosing import read_all
+from car_nlu.lab.formats.choosing import format_of, read_all
+from car_nlu.lab.formats.faults import Faults
+from car_nlu.lab.formats.label_studio import read_annotations
 from car_nlu.lab.formats.native import write_rows
 from car_nlu.lab.writing import replacing
 from car_nlu.text.normalising import printable
@@ -30,11 +32,11 @@ def run(arguments: argparse.Namespace) -> int:
 
     def labelled() -> Iterator[tuple[str, Row]]:
         for file, name in zip(files, stems if len(set(stems)) == len(stems) else map(str, files), strict=True):
-            rows = read_all(file, arguments.format, arguments.project)
-            done = [row for row in rows if row.intents is not None and not row.is_suggestion]
+            rows = _read(file, name, arguments)
+            done = [(who, row) for who, row in rows if row.intents is not None and not row.is_suggestion]
             if waiting := len(rows) - len(done):
                 print(printable(f"{file}: {waiting} rows are unlabelled or unreviewed, and have no vote"))
-            yield from ((str(row.extra.get(WHO) or name), row) for row in done)
+            yield from done
 
     with (
         replacing(output, files, force=arguments.force) as draft,
@@ -55,3 +57,17 @@ def run(arguments: argparse.Namespace) -> int:
         lines.append(f"to settle them: car-nlu review {shlex.join(map(str, (disputes, output)))}")
     print(*map(printable, lines), sep="\n")
     return 0
+
+
+def _read(file: Path, name: str, arguments: argparse.Namespace) -> list[tuple[str, Row]]:
+    """Each row after who labelled it. One export of Label Studio may hold several people's work."""
+    project, faults = arguments.project, Faults()
+    if (arguments.format or format_of(file, project.columns)) != "label-studio":
+        return [(str(row.extra.get(WHO) or name), row) for row in read_all(file, arguments.format, project)]
+    annotations = [pair for _, pair in read_annotations(file, faults)]
+    faults.check()
+    users = {user for user, _ in annotations if user}
+    return [
+        (user if len(users) > 1 else str(row.extra.get(WHO) or name), project.relabelled(row))
+        for user, row in annotations
+    ]

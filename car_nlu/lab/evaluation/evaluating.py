@@ -110,6 +110,7 @@ class Evaluation:
     def add_all(self, plays: Iterable[Played]) -> "Evaluation":
         for played in plays:
             self.mishearing.add(played)
+            self.models[played.result.model] += 1
             if (right := is_right(played)) is not None:
                 self._add(played, right)
         return self
@@ -132,7 +133,6 @@ class Evaluation:
         row, result = played.case.row, played.result
         self.rows += 1
         self.missed += not right
-        self.models[result.model] += 1
         if not right and len(self.misses) < MOST_MISSES:
             self.misses.append(played)
         confidence = min((clause.confidence for clause in result.clauses), default=1.0)

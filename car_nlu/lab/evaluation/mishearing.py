@@ -22,8 +22,9 @@ class Mishearing:
             self.causes.update(filter(None, [played.cause]))
 
     def lines(self) -> list[str]:
-        causes = f"misses caused by the recogniser {self.causes[RECOGNISER]}, by car-nlu {self.causes[US]}"
-        return [f"character error rate {self.character_errors}; {causes}"] if self.character_errors.total else []
+        causes = f"; misses caused by the recogniser {self.causes[RECOGNISER]}, by car-nlu {self.causes[US]}"
+        line = f"character error rate {self.character_errors}{causes if self.causes else ''}"
+        return [line] if self.character_errors.total else []
 
 
 def what_was_heard(played: Played) -> list[str]:
