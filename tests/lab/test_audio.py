@@ -118,6 +118,23 @@ def test_a_bad_recording_is_a_bad_row(folder, run):
     assert run("replay", cases, "--skip-bad")[0] == 0
 
 
+def test_a_redacted_row_keeps_its_recording_and_is_not_heard_again(folder, run, tmp_path):
+    (recording := folder / "录音_20240501_093012.wav").write_text("打给13912345678", encoding="utf-8")
+    heard, shared = tmp_path / "heard.jsonl", tmp_path / "shared.jsonl"
+    run("annotate", recording, heard)
+    assert main(["redact", str(heard), str(shared)]) == 0
+    shown = run("replay", shared, "--json")[1]
+    assert ("12345678" in shown, f'"audio": "{recording}"' in shown) == (False, True)
+
+
+def test_silence_is_the_recognisers_miss_and_nothing_to_label(folder, run, tmp_path):
+    (folder / "quiet.wav").write_text(" ")
+    (cases := folder / "a.csv").write_text("噪声,录音,文本,意图\nc.wav,quiet.wav,打开空调,open_ac", encoding="utf-8")
+    assert json.loads(run("evaluate", cases, "--json")[1])["character_error_rate"] == 1
+    status, shown = run("annotate", folder, tmp_path / "rows.jsonl")
+    assert (status, "quiet.wav: nothing was heard" in shown) == (0, True)
+
+
 def silence(path, seconds):
     with wave.open(str(path), "wb") as file:
         file.setparams((2, 2, 8000, 0, "NONE", ""))

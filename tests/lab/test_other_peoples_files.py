@@ -9,6 +9,7 @@ from car_nlu.cli import main
 from car_nlu.errors import DataError
 from car_nlu.lab.evaluation.replay import read_cases
 from car_nlu.lab.formats.choosing import format_of, read_all
+from car_nlu.lab.formats.project import read_project
 
 
 @pytest.fixture
@@ -128,3 +129,21 @@ def test_check_reports_a_repeated_fault_once(saved, capsys):
     assert main(["check", str(saved("a.csv", "text,intents\n" + "".join(f"第{n}句,wash\n" for n in range(30))))]) == 1
     (line,) = [line for line in capsys.readouterr().out.splitlines() if "unknown" in line]
     assert line.endswith('a.csv:2: unknown intent "wash"; declare it with --new wash (30 times, first here)')
+
+
+def test_a_title_that_looks_like_a_header_loses_to_a_plain_one(saved):
+    (case,) = read_cases(saved("a.csv", "测试内容,空调,文件名,甲\n文本,预期\n开空调,ac.on"))
+    assert (case.text, case.answers) == ("开空调", (("ac.on",),))
+
+
+def test_labels_after_tabs_are_never_taken_for_text(saved):
+    with pytest.raises(DataError, match="add a header row"):
+        read_cases(saved("a.txt", "# 空调\n开空调\tac.on\n关空调\tac.off\n你好"))
+
+
+def test_a_project_keeps_labels_and_keys_apart(saved):
+    project = read_project(
+        saved("p.yaml", "columns: {原话: text, 类别: 意图}\nintents: {空调(开): open_ac, 空调(关): close_ac}")
+    )
+    (row,) = read_all(saved("a.jsonl", {"text": "甲", "原话": "乙", "类别": "空调（开）"}), None, project)
+    assert (row.text, row.intents, row.extra) == ("乙", ("open_ac",), {"text_": "甲"})

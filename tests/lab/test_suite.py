@@ -124,3 +124,13 @@ def test_other_files_become_workbooks_whose_cells_stay_text(tmp_path, replay):
     first, second = (openpyxl.load_workbook(tmp_path / "out" / name).active for name in ("a.xlsx", "b.xlsx"))
     assert (first["B2"].data_type, first["G2"].value) == ("s", "通过")
     assert (second["A2"].data_type, second["C1"].value, second["C2"].value) == ("s", "car-nlu result", "passed")
+
+
+def test_a_known_failure_excuses_no_other_case(tmp_path, replay):
+    first, second = table(tmp_path / "a.csv"), table(tmp_path / "b.csv")
+    (known := tmp_path / "known.txt").write_text("AC-2")
+    assert "write it as a.csv:AC-2" in replay(first, second, "--known", known)[2]
+    known.write_text("a.csv:AC-2")
+    assert "b.csv:3: miss" in replay(first, second, "--known", known)[1]
+    known.write_text('{"note": "later"}')
+    assert "needs an id or a text" in replay(first, "--known", known)[2]

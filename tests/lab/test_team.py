@@ -1,12 +1,15 @@
 """Several people label one file."""
 
 import json
+from collections import Counter
 
 import pytest
 
 from car_nlu.cli import main
 from car_nlu.lab.annotation.agreement import Alpha, meaning_of
+from car_nlu.lab.annotation.team import deal
 from car_nlu.lab.corpus.markup import read_markup
+from car_nlu.lab.corpus.rows import Row
 from car_nlu.lab.formats.choosing import read_all
 
 WINDOW, SUNROOF, SHADE = (f"{target}.open 把上面那个打开" for target in ("window", "sunroof", "sunshade"))
@@ -130,3 +133,18 @@ def test_label_studio_gets_the_recording_and_the_turn_before_as_text(tmp_path):
     shown = json.loads((tmp_path / "a.json").read_text(encoding="utf-8"))[0]["data"]["around_html"]
     assert shown == '<p>↑ &lt;script&gt;开窗</p><audio controls src="/data/local-files/?d=a%20b/%22c%22.wav"></audio>'
     assert read_all(tmp_path / "a.json")[0].extra == extra
+
+
+def test_everyone_gets_shared_rows():
+    hands = deal([Row(str(number)) for number in range(280)], list("abcdefg"), 20)
+    dealt = Counter(row.text for rows in hands.values() for row in rows)
+    assert {sum(dealt[row.text] > 1 for row in rows) for rows in hands.values()} == {24}
+
+
+def test_copies_of_one_persons_file_have_a_vote_each_even_for_intents_alone(tmp_path, typing):
+    for name, intent in (("a", "open_ac"), ("b", "close_ac")):
+        (tmp_path / f"{name}.jsonl").write_text(json.dumps({"text": "空调", "intents": [intent], "annotator": "x"}))
+    main(["merge", str(tmp_path / "a.jsonl"), str(tmp_path / "b.jsonl"), f"--output={tmp_path / 'all.jsonl'}"])
+    typing("2")
+    assert main(["review", str(tmp_path / "all.disputes.jsonl"), str(tmp_path / "all.jsonl")]) == 0
+    assert [row.intents for row in read_all(tmp_path / "all.jsonl")] == [("close_ac",)]

@@ -25,6 +25,11 @@ def fixed(row: Row, typed: str) -> Row:
     return make_row(read.text, None, read.clauses)
 
 
+def as_voted(row: Row, vote: str) -> Row:
+    """A vote is markup, or intents alone."""
+    return fixed(row, vote) if " " in vote else make_row(row.text, vote.split("#"))
+
+
 def check_labels(row: Row, new: Collection[str]) -> None:
     if row.intents is None:
         raise DataError("it has no labels to accept; fix it or skip it")

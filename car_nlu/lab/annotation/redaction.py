@@ -8,6 +8,7 @@ from typing import Any
 
 from car_nlu.dialogue.tokens import rewritten
 from car_nlu.lab.annotation.private import AN_ID, BY_KEY, CODES, EMAILS, IN_A_CODE, IN_SPEECH, LETTER, NUMBER
+from car_nlu.lab.formats.headers import names_audio
 from car_nlu.lab.formats.json_values import read_json
 
 _SPEECH_KEYS = ("text", "previous", "expect", "accept", "slots")
@@ -66,7 +67,7 @@ def redact_record(record: dict[str, Any], found: Counter[str]) -> dict[str, Any]
             return rewritten(value, clean)
         if key == "slots" and value.startswith("["):
             return json.dumps(clean(read_json(value)), ensure_ascii=False)
-        if AN_ID.search(key.lower()):
+        if AN_ID.search(key.lower()) or (key == "audio" and names_audio(value)):
             return redact_text(value, found, IN_A_CODE)
         redacted = redact_text(value, found, IN_A_CODE if value.isascii() and key not in _SPEECH_KEYS else IN_SPEECH)
         return _WORDS.sub(quoted, redacted) if text != said else redacted

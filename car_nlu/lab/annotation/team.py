@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import cycle, islice
+from itertools import cycle
 
 from car_nlu.lab.annotation.agreement import Alpha, meaning_of
 from car_nlu.lab.annotation.suggesting import turn_before
@@ -21,10 +21,10 @@ _VOTERS = 3
 
 def deal(rows: Sequence[Row], people: Sequence[str], overlap: float) -> dict[str, list[Row]]:
     """The shared rows are spread evenly through the file, whose order is kept. `overlap` is their percentage."""
-    hands, turns = {name: list[Row]() for name in people}, cycle(people)
+    hands, singles, trios = {name: list[Row]() for name in people}, cycle(people), cycle(range(len(people)))
     for index, row in enumerate(rows):
         shared = (index + 1) * overlap // 100 > index * overlap // 100
-        for name in islice(turns, min(_VOTERS, len(people)) if shared else 1):
+        for name in [*people, *people][next(trios) :][: min(_VOTERS, len(people))] if shared else [next(singles)]:
             hands[name].append(replace(row, extra=row.extra | {WHO: name}))
     return hands
 
@@ -42,7 +42,8 @@ class Merged:
 
     def add(self, votes: dict[str, Row]) -> None:
         """One text, as each person labelled it. More than half must mean the same."""
-        meanings = {who: meaning_of(row) for who, row in votes.items()}
+        in_full = all(row.clauses for row in votes.values())
+        meanings = {who: meaning_of(row if in_full else replace(row, clauses=())) for who, row in votes.items()}
         self.alpha.add(list(meanings.values()))
         ((winner, count),) = Counter(meanings.values()).most_common(1)
         if len(votes) > 1:
@@ -52,7 +53,9 @@ class Merged:
                 self.people[who].add(meaning == meanings[other])
         backers = [who for who in votes if meanings[who] == winner]
         spellings = Counter(tuple(labelling(votes[who])) for who in backers)
-        row = max((votes[who] for who in backers), key=lambda row: spellings[tuple(labelling(row))])
+        row = max(
+            (votes[who] for who in backers), key=lambda row: (bool(row.clauses), spellings[tuple(labelling(row))])
+        )
         if 2 * count > len(votes):
             self.rows.append(replace(row, extra=row.extra | {WHO: ", ".join(backers)}))
         else:

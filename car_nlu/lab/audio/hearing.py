@@ -11,6 +11,7 @@ from car_nlu.bundles.bert_files import sha256
 from car_nlu.bundles.manifest import cache_folder
 from car_nlu.lab.audio.lists import audio_of, is_audio, listed
 from car_nlu.lab.audio.recognisers import Recogniser
+from car_nlu.lab.corpus.rows import text_of
 from car_nlu.lab.formats.faults import Faults
 from car_nlu.lab.formats.headers import Columns
 from car_nlu.lab.formats.tables import Record
@@ -18,7 +19,10 @@ from car_nlu.text.normalising import normalise
 
 TRUE_TEXT = "true_text"
 """The field of a row whose `text` is what was heard."""
+_TRANSCRIBED = "transcribed"
+"""Marks such a row. It is not heard again, since its text may have been labelled or redacted."""
 _RECORDING = "heard_recording"
+_LABELS = ("intents", "label", "clauses", "slots")
 _NOTHING = "…"
 _TELLING_ROWS = 100
 
@@ -31,6 +35,10 @@ class Recording:
     heard: str
     said: str | None
     """Its true transcript."""
+
+    @property
+    def is_silent(self) -> bool:
+        return not normalise(self.heard).text
 
     @property
     def is_misheard(self) -> bool:
@@ -49,14 +57,14 @@ def recording_in(record: Record) -> Recording | None:
 
 
 def as_heard(record: Record, *, keeping_labels: bool = False) -> Record:
-    """A plain record, whose text is what was heard. With `keeping_labels`, a text that has spans stays."""
+    """A plain record, whose text is what was heard. With `keeping_labels`, a text that has labels stays."""
     if not (recording := recording_in(record)):
         return record
     plain = {key: value for key, value in record.items() if key != _RECORDING}
-    if keeping_labels and any(map(record.get, ("clauses", "markup", "slots"))):
+    if keeping_labels and (record.get("markup") or (record.get("text") and any(map(record.get, _LABELS)))):
         return plain
     said = {TRUE_TEXT: recording.said} if recording.said else {}
-    return plain | {"text": recording.heard, "audio": str(recording.audio)} | said
+    return plain | {"text": recording.heard, "audio": str(recording.audio), _TRANSCRIBED: True} | said
 
 
 class Hearing:
@@ -77,9 +85,11 @@ class Hearing:
         return faults.each(records, lambda record: self._heard(record, path))
 
     def _heard(self, record: Record, source: Path) -> Record:
-        if not (named := audio_of(record, source)):
+        if not (audio := audio_of(record, source)):
             return record
-        if not (audio := named[1]).is_file():
+        if record.get(_TRANSCRIBED):
+            return record | {_RECORDING: Recording(audio, text_of(record), record.get(TRUE_TEXT))}
+        if not audio.is_file():
             raise ValueError(f"there is no {audio}")
         said = record.get(TRUE_TEXT) or record.get("text")
         return record | {_RECORDING: Recording(audio, self._transcript(audio) or _NOTHING, said and str(said))}
@@ -102,11 +112,12 @@ def _has_recordings(path: Path, columns: Columns) -> bool:
         return False
     logging.disable(logging.WARNING)  # The rows will be read again, and warned of then.
     try:
-        top = [record for _, record in islice(listed(path, Faults(), columns), _TELLING_ROWS)]
+        top = islice(listed(path, faults := Faults(), columns), _TELLING_ROWS)
+        found = [pair for _, pair in faults.each(top, lambda record: (record, audio_of(record, path)))]
     finally:
         logging.disable(logging.NOTSET)
-    named = [(record, found[1]) for record in top if (found := audio_of(record, path))]
-    if any("text" not in record or audio.is_file() for record, audio in named):
+    named = [(record, audio) for record, audio in found if audio]
+    if any(record.keys().isdisjoint(("text", "markup")) or audio.is_file() for record, audio in named):
         return True
     if named:
         _log.warning("%s names recordings that are not there, such as %s; its texts are read", path, named[0][1])

@@ -7,11 +7,11 @@ from pathlib import Path
 from car_nlu.errors import DataError
 from car_nlu.files import read_lines, read_text
 from car_nlu.lab.formats.faults import Faults
-from car_nlu.lab.formats.headers import Columns
+from car_nlu.lab.formats.headers import Columns, heads_audio, names_audio
 from car_nlu.lab.formats.records import read_records
 from car_nlu.lab.formats.tables import Record
 
-SUFFIXES = (".wav", ".flac", ".mp3", ".m4a", ".aac", ".ogg", ".opus", ".amr", ".wma", ".aiff")
+_NO_RECORDINGS = ("text", "true_text", "previous", "markup", "expect", "accept")
 _KALDI = "wav.scp"
 _BESIDE = (".txt", ".lab")
 _BETWEEN_WORDS = re.compile(r"(?<=[^\x00-\x7f])\s+|\s+(?=[^\x00-\x7f])")
@@ -19,7 +19,7 @@ _BETWEEN_WORDS = re.compile(r"(?<=[^\x00-\x7f])\s+|\s+(?=[^\x00-\x7f])")
 
 def is_audio(path: Path) -> bool:
     """Whether it is a recording, or holds nothing but a set of them."""
-    return path.suffix.lower() in (*SUFFIXES, ".scp") or (path.is_dir() and any(_files_in(path)))
+    return names_audio(path.name) or path.suffix.lower() == ".scp" or (path.is_dir() and any(_files_in(path)))
 
 
 def listed(path: Path, faults: Faults, columns: Columns = ()) -> Iterator[tuple[str, Record]]:
@@ -31,18 +31,19 @@ def listed(path: Path, faults: Faults, columns: Columns = ()) -> Iterator[tuple[
     return ((str(file), _record(file)) for file in (sorted(_files_in(path)) if path.is_dir() else [path]))
 
 
-def audio_of(record: Record, source: Path) -> tuple[str, Path] | None:
-    """The key that names its recording, whatever that is called, and the file."""
-    for key, value in record.items():
-        if key != "text" and isinstance(value, str) and value.lower().endswith(SUFFIXES):
-            named = Path(value.replace("\\", "/"))
-            return key, ((source if source.is_dir() else source.parent) / named).absolute()
-    return None
+def audio_of(record: Record, source: Path) -> Path | None:
+    """Its recording, under a header that says so or in the one column that can hold it. Raises ValueError."""
+    keys = [key for key, value in record.items() if names_audio(value) and key not in _NO_RECORDINGS]
+    keys = [key for key in keys if key == "audio"] or list(filter(heads_audio, keys)) or keys
+    if keys[1:]:
+        raise ValueError(f'{" and ".join(keys)} could each name its recording; head one "audio"')
+    folder = source if source.is_dir() else source.parent
+    return (folder / str(record[keys[0]]).replace("\\", "/")).absolute() if keys else None
 
 
 def _files_in(folder: Path) -> Iterator[Path]:
     """A hidden file is none: macOS leaves a `._` beside each that it copies."""
-    wanted = (one for one in folder.rglob("*") if one.suffix.lower() in SUFFIXES or one == folder / _KALDI)
+    wanted = (one for one in folder.rglob("*") if names_audio(one.name) or one == folder / _KALDI)
     return (one for one in wanted if not one.name.startswith("."))
 
 
@@ -64,7 +65,7 @@ def _from_kaldi(path: Path, faults: Faults) -> Iterator[tuple[str, Record]]:
 
     def read(line: str) -> Record:
         name, audio = _split(line)
-        if not audio.lower().endswith(SUFFIXES):
+        if not names_audio(audio):
             raise ValueError("expected an id and an audio file; a command in the list is never run")
         return {"id": name, "audio": str(Path(audio).absolute()) if Path(audio).is_file() else audio}
 

@@ -1,6 +1,7 @@
 """Speech to text: Whisper, or the maker's own program."""
 
 import shlex
+import shutil
 import subprocess
 from functools import cached_property
 from pathlib import Path
@@ -35,7 +36,7 @@ class Program:
         except ValueError as error:
             raise ModelError(f"--recogniser is not a command ({error})") from None
         self._words = words if "{}" in command else [*words, "{}"]
-        self.identity = _with_versions(command, list(map(Path, words)))
+        self.identity = _with_versions(command, [Path(shutil.which(word) or word) for word in words])
 
     def hear(self, audio: Path) -> str:
         """No shell is involved, so a file's name stays a name."""
@@ -54,7 +55,7 @@ class Whisper:
     def __init__(self, model: str) -> None:
         """`model` is a name on the hub, or a folder."""
         self._name = model
-        self.identity = _with_versions(model, sorted(Path(model).glob("*.safetensors")))
+        self.identity = _with_versions(model, [Path(model)])
 
     def hear(self, audio: Path) -> str:
         if np.abs(samples := _samples(audio)).max(initial=0) < _SILENCE:
@@ -83,7 +84,8 @@ class Whisper:
 
 def _with_versions(name: str, paths: list[Path]) -> str:
     """A program or a model that has changed hears anew."""
-    return repr([name, *(path.stat().st_mtime_ns for path in paths if path.is_file())])
+    files = (file for path in paths for file in (sorted(path.iterdir()) if path.name and path.is_dir() else [path]))
+    return repr([name, *(file.stat().st_mtime_ns for file in files if file.is_file())])
 
 
 def _samples(audio: Path) -> NDArray[np.float32]:

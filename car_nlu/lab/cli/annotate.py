@@ -1,12 +1,13 @@
 """Pre-annotate raw text or recordings with a model, least sure and least alike first, for `review`."""
 
 import argparse
+import logging
 from collections.abc import Iterator
 from functools import partial
 
 from car_nlu.cli.options import add_model_or_server
 from car_nlu.lab.annotation.suggesting import suggest
-from car_nlu.lab.audio.hearing import as_heard
+from car_nlu.lab.audio.hearing import as_heard, recording_in
 from car_nlu.lab.audio.lists import is_audio
 from car_nlu.lab.bulk import with_progress
 from car_nlu.lab.cli.audio_options import add_recogniser, hearing_of
@@ -18,6 +19,9 @@ from car_nlu.lab.formats.faults import Faults
 from car_nlu.lab.formats.native import row_of
 from car_nlu.lab.formats.records import is_table
 from car_nlu.lab.formats.tables import Record
+from car_nlu.text.normalising import printable
+
+_log = logging.getLogger(__name__)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -57,4 +61,11 @@ def _read(arguments: argparse.Namespace, faults: Faults) -> Iterator[tuple[str, 
         row: Row = project.relabelled(row_of(as_heard(record, keeping_labels=True), from_cells=from_cells))
         return row
 
-    return faults.each(with_progress(hearing.records(path, faults, project.columns), "hearing"), read)
+    def with_speech() -> Iterator[tuple[str, Record]]:
+        for place, record in with_progress(hearing.records(path, faults, project.columns), "hearing"):
+            if (recording := recording_in(record)) and recording.is_silent:
+                _log.warning("%s: nothing was heard in it, so it is left out", printable(place))
+            else:
+                yield place, record
+
+    return faults.each(with_speech(), read)

@@ -28,7 +28,7 @@ def run(arguments: argparse.Namespace) -> int:
     if (output := arguments.output).suffix.lower() != ".jsonl":
         raise DataError("merged rows are saved as JSON Lines; end the output's name in .jsonl")
     disputes, files = output.with_suffix(".disputes.jsonl"), arguments.files
-    stems = [file.stem for file in files]
+    stems, earlier = [file.stem for file in files], set[tuple[str, str]]()
 
     def labelled() -> Iterator[tuple[str, Row]]:
         for file, name in zip(files, stems if len(set(stems)) == len(stems) else map(str, files), strict=True):
@@ -36,7 +36,10 @@ def run(arguments: argparse.Namespace) -> int:
             done = [(who, row) for who, row in rows if row.intents is not None and not row.is_suggestion]
             if waiting := len(rows) - len(done):
                 print(printable(f"{file}: {waiting} rows are unlabelled or unreviewed, and have no vote"))
-            yield from done
+            voted = {(who, row.text) for who, row in done}
+            again = {who for who, _ in voted & earlier}  # Several people have labelled copies of one person's file.
+            earlier.update(voted)
+            yield from ((f"{who} ({name})" if who in again else who, row) for who, row in done)
 
     with (
         replacing(output, files, force=arguments.force) as draft,

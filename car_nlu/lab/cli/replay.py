@@ -53,8 +53,9 @@ def run(arguments: argparse.Namespace) -> int:
     milliseconds, models, hearing, mishearing = array("f"), Counter[str](), hearing_of(arguments), Mishearing()
     with ExitStack() as stack:
         paths = [stack.enter_context(rereadable(file)) for file in arguments.files]
-        total, columns = _survey(paths, arguments, hearing)
-        suite = Suite(read_known(arguments.known) if arguments.known else set(), columns, arguments.pass_mark)
+        known = read_known(arguments.known) if arguments.known else set()
+        total, columns = _survey(paths, arguments, hearing, known)
+        suite = Suite(known, columns, arguments.pass_mark)
         junit, workbooks = _junit(arguments, stack), _workbooks(arguments, stack)
         parser = stack.enter_context(parsing(arguments, at_once := rows_at_once(arguments)))
         results: dict[str, list[str]] = {}
@@ -89,13 +90,18 @@ def run(arguments: argparse.Namespace) -> int:
     return 0 if suite.passes else 1
 
 
-def _survey(paths: Sequence[Path], arguments: argparse.Namespace, hearing: Hearing) -> tuple[int, list[str]]:
+def _survey(
+    paths: Sequence[Path], arguments: argparse.Namespace, hearing: Hearing, known: set[str]
+) -> tuple[int, list[str]]:
     """The number of cases and the columns that group them. Bad rows and options are refused before anything runs."""
-    faults, total, given = Faults(skip=arguments.skip_bad), 0, set[str]()
+    faults, total, given, homes = Faults(skip=arguments.skip_bad), 0, set[str](), dict[str, str]()
     columns, filled = list(dict.fromkeys([*["file"] * (len(paths) > 1), "module", *arguments.by])), set[str]()
     cases = (case for path in paths for case in each_case(path, faults, arguments.project.columns, hearing))
     for case in with_progress(cases, "checking"):
         total += 1
+        if case.id in known and (other := homes.setdefault(case.id, here := case.value("file"))) != here:
+            way_out = f"write it as {Path(other).name}:{case.id}, or give its text"
+            raise DataError(f'the known failure "{case.id}" names a case in {other} and one in {here}; {way_out}')
         given |= case.given
         filled.update(filter(case.value, columns))
     faults.check()

@@ -11,7 +11,7 @@ from itertools import count, takewhile
 from pathlib import Path
 
 from car_nlu.errors import DataError
-from car_nlu.lab.annotation.fixing import check_labels, fixed
+from car_nlu.lab.annotation.fixing import as_voted, check_labels, fixed
 from car_nlu.lab.annotation.reviewed import Reviewed, reviewing
 from car_nlu.lab.annotation.suggesting import as_reviewed, turn_before
 from car_nlu.lab.annotation.team import VOTES
@@ -98,12 +98,12 @@ class _Desk:
         if not (typed or key in ("", "a")):
             return None
         try:
-            check_labels(decided := fixed(row, typed) if typed else row, self._new)
+            check_labels(decided := (fixed if key == "f" else as_voted)(row, typed) if typed else row, self._new)
         except (DataError, ValueError) as error:
-            self._refused |= {row.text: typed} if typed else {}
+            self._refused |= {row.text: typed} if typed and key == "f" else {}
             print(printable(f"{self.say('not saved')}: {translated_message(str(error), self._language)}"))
             return None
-        if typed:
+        if typed and decided.clauses:
             self._refused.pop(row.text, None)
             print(printable(f"  {self.say('saved')} -> {self._meaning(decided)}"))
         return as_reviewed(replace(decided, extra=row.extra))

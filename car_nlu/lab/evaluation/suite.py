@@ -12,6 +12,7 @@ from car_nlu.lab.evaluation.replay import Case
 from car_nlu.lab.evaluation.scores import Scores, Share
 from car_nlu.lab.formats.faults import Faults
 from car_nlu.lab.formats.records import read_records
+from car_nlu.lab.formats.tables import Record
 
 
 class Status(Word):
@@ -28,11 +29,21 @@ FAILING = (Status.MISS, Status.WRONG_ACTUATION)
 
 def read_known(path: Path) -> set[str]:
     """The ids or texts of the known failures: one a line, or the rows of a replay file."""
-    records = read_records(path, faults := Faults())
-    cases = (Case(place, str(record.get("text", "")), cells=record) for place, record in records)
-    known = {case.id or case.text for case in cases}
+
+    def read(record: Record) -> str:
+        if not (name := Case("", "", cells=record).id or record.get("text")):
+            raise ValueError("a known failure needs an id or a text")
+        return str(name)
+
+    faults = Faults()
+    known = {name for _, name in faults.each(read_records(path, faults), read)}
     faults.check()
     return known
+
+
+def names_of(case: Case) -> set[str]:
+    """By which it may be a known failure."""
+    return {case.text, *([case.id, f"{Path(case.value('file')).name}:{case.id}"] if case.id else [])}
 
 
 @dataclass
@@ -51,7 +62,7 @@ class Suite:
 
     def add(self, played: Played) -> Status:
         case, outcome = played.case, played.outcome
-        self._met |= (listed := self._known & {case.id, case.text})
+        self._met |= (listed := self._known & names_of(case))
         if outcome is None:
             status = Status.UNCHECKED
         elif outcome.right:

@@ -183,7 +183,7 @@ def write_any(
                 write_doccano(draft, counted())
             case "label-studio":
                 config = stack.enter_context(replacing(path.with_suffix(".config.xml"), inputs, force=force))
-                write_label_studio(draft, counted(), config)
+                write_label_studio(draft, counted(), config, inputs[0] if inputs else path)
             case "rasa":
                 write_rasa(draft, counted())
             case _:

@@ -11,6 +11,7 @@ Columns = tuple[tuple[str, str], ...]
 """A team's own headers, each spelt plainly and followed by our key."""
 
 _AUDIO = re.compile("(?:audio|wave?|recording|音频|录音)(?:file|path|name|文件名?|路径|名称?)?|语音文件|文件名")
+_AUDIO_SUFFIXES = (".wav", ".flac", ".mp3", ".m4a", ".aac", ".ogg", ".opus", ".amr", ".wma", ".aiff")
 _QUALIFIED = re.compile("(?:测试|用户|语音|输入|原始|唤醒后|test|user|input)+(.+)")
 
 
@@ -31,9 +32,20 @@ def key_of(header: str) -> str:
     return known_keys().get(plainly(header), own)
 
 
-def is_a_header(cells: Sequence[str], columns: Columns) -> bool:
-    """It has a column of text, or one of recordings."""
-    return any(key == "text" or _AUDIO.fullmatch(plainly(key)) for key in keys_of(cells, columns))
+def heads_audio(header: str) -> bool:
+    return bool(_AUDIO.fullmatch(plainly(header)))
+
+
+def names_audio(value: object) -> bool:
+    return isinstance(value, str) and value.lower().endswith(_AUDIO_SUFFIXES)
+
+
+def plainness(cells: Sequence[str], columns: Columns) -> int:
+    """How surely a row is a header: 3 with a plain name for the text, 2 with one such as 测试话术, 1 with audio's."""
+    if "text" in (dict(columns).get(plainly(cell)) or key_of(cell) for cell in cells):
+        return 3
+    keys = keys_of(cells, columns)
+    return 2 if "text" in keys else int(any(map(heads_audio, keys)))
 
 
 def keys_of(headers: Sequence[str], columns: Columns = ()) -> list[str]:

@@ -3,11 +3,13 @@
 import html
 import json
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from urllib.parse import quote
 from xml.etree import ElementTree
 
 from car_nlu.catalog.command import DIRECTIONS
+from car_nlu.lab.audio.lists import audio_of
 from car_nlu.lab.corpus.rows import Row, read_offsets, text_of
 from car_nlu.lab.corpus.schema import default_schema
 from car_nlu.lab.formats.faults import Faults
@@ -49,8 +51,8 @@ def _standing(task: Record) -> list[Record]:
     return [one for one in done if one.get("ground_truth")] or done
 
 
-def write_label_studio(path: Path, rows: Iterable[Row], config: Path) -> None:
-    """The config has the schema's labels, and any other that the rows have."""
+def write_label_studio(path: Path, rows: Iterable[Row], config: Path, source: Path) -> None:
+    """The config has the schema's labels, and any other that the rows have. Paths of audio start at `source`."""
     controls = _schema_labels()
     with path.open("w", encoding="utf-8", errors="backslashreplace", newline="\n") as file:
         file.write("[")
@@ -60,7 +62,7 @@ def write_label_studio(path: Path, rows: Iterable[Row], config: Path) -> None:
                 value = result["value"]
                 controls[result["from_name"]] |= dict.fromkeys(value.get("labels") or value["choices"])
             kind = "predictions" if row.is_suggestion else "annotations"
-            task: Record = {"id": number, "data": row.extra | {"text": row.text, _AROUND: _around(row)}}
+            task: Record = {"id": number, "data": row.extra | {"text": row.text, _AROUND: _around(row, source)}}
             made = {"result": results} | ({"model_version": "car-nlu"} if row.is_suggestion else {})
             task |= {kind: [made]} if results else {}
             file.write(("\n" if number == 1 else ",\n") + json.dumps(task, ensure_ascii=False))
@@ -81,13 +83,14 @@ def write_label_studio(path: Path, rows: Iterable[Row], config: Path) -> None:
     ElementTree.ElementTree(view).write(config, encoding="utf-8")
 
 
-def _around(row: Row) -> str:
+def _around(row: Row, source: Path) -> str:
     """The turns before it and a player for its recording, as HTML."""
     turns = previous if isinstance(previous := row.extra.get("previous") or [], list) else [previous]
     texts = (turn.get("text", "") if isinstance(turn, dict) else turn for turn in turns)
     parts = [f"<p>↑ {html.escape(str(text))}</p>" for text in texts]
-    if isinstance(audio := row.extra.get("audio"), str):
-        parts.append(f'<audio controls src="/data/local-files/?d={quote(audio.lstrip("/"))}"></audio>')
+    with suppress(ValueError):
+        if audio := audio_of(row.extra, source):
+            parts.append(f'<audio controls src="/data/local-files/?d={quote(str(audio).lstrip("/"))}"></audio>')
     return "".join(parts) or "<p></p>"
 
 

@@ -69,11 +69,11 @@ def as_record(value: object, columns: Columns = ()) -> Record:
 def _our_keys(keys: tuple[str, ...], columns: Columns) -> list[tuple[str, str]]:
     """Each before the file's own."""
     ours = {key.strip().lower(): key for key in keys}
-    for alias, key in zip(list(ours), keys_of(list(ours), columns), strict=True):  # MAC-SLU's text is `query`.
-        named = alias != "label" and key in ("text", "intents", "markup") and key not in ours
-        if named or plainly(alias) in dict(columns):
-            ours[key] = ours.pop(alias)
-    return list(ours.items())
+    theirs, renamed = dict(columns), dict[str, str]()
+    for alias, key in zip(ours, keys_of(list(ours), columns), strict=True):  # MAC-SLU's text is `query`.
+        named = alias != "label" and key in ("text", "intents", "markup") and key not in (*ours, *renamed)
+        renamed[key if named or plainly(alias) in theirs or alias in theirs.values() else alias] = ours[alias]
+    return list(renamed.items())
 
 
 def write_json_lines(path: Path, records: Iterable[Any], *, escaped: bool = False) -> None:

@@ -14,7 +14,7 @@ from typing import Any
 from car_nlu.errors import DataError
 from car_nlu.files import open_text
 from car_nlu.lab.formats.faults import Faults
-from car_nlu.lab.formats.headers import Columns, is_a_header, key_of, keys_of, known_keys
+from car_nlu.lab.formats.headers import Columns, key_of, keys_of, known_keys, names_audio, plainness
 from car_nlu.lab.formats.old_workbooks import read_old_sheets
 from car_nlu.lab.formats.workbooks import Cells, Rows, read_sheets, write_workbook
 
@@ -36,10 +36,10 @@ _log = logging.getLogger(__name__)
 
 
 def has_header(path: Path, columns: Columns = ()) -> bool:
-    """Whether a text file is a table after all, as Excel's "Unicode text" is. Tabs on every line make one too."""
+    """Whether a text file is a table after all, as Excel's "Unicode text" is. Tabs on most lines make one too."""
     with open_text(path) as file:
-        top = [line.strip() for line in islice(file, _HEADER_WITHIN) if line.strip()]
-    return _separator(path, columns) not in (None, "，") or (bool(top) and all("\t" in line for line in top))
+        tabbed = ["\t" in line.strip() for line in islice(file, _HEADER_WITHIN) if line.strip() and line[0] != "#"]
+    return _separator(path, columns) not in (None, "，") or 2 * sum(tabbed) > len(tabbed)
 
 
 def sheets_of(path: Path, columns: Columns = ()) -> list[tuple[str, Rows]]:
@@ -109,11 +109,10 @@ def _cell(value: object) -> str:
 
 def _header_in(top: list[tuple[int, Cells]], columns: Columns) -> int | None:
     """A title may itself be 语料, so the widest is the header. Further down a single column, 语料 is just a text."""
-    headers = [(index, cells) for index, (_, cells) in enumerate(top) if is_a_header(cells, columns)]
-    with_text = [(index, cells) for index, cells in headers if "text" in keys_of(cells, columns)]
-    alone = 2 if with_text else 1
-    widths = {index: len(cells) for index, cells in with_text or headers if cells[1:] or index < alone}
-    return max(widths, key=widths.__getitem__, default=None)
+    ranks = {index: (plainness(cells, columns), len(cells)) for index, (_, cells) in enumerate(top)}
+    has_audio = any(names_audio(cell) for _, cells in top for cell in cells)
+    fitting = [index for index, (rank, width) in ranks.items() if rank > (not has_audio) and (width > 1 or index < 2)]
+    return max(fitting, key=ranks.__getitem__, default=None)
 
 
 def _filled(rows: Iterable[tuple[int, Cells]]) -> Iterator[tuple[int, Cells]]:
@@ -160,7 +159,7 @@ def _separator(path: Path, columns: Columns) -> str | None:
         widths = {
             one: len(cells)
             for one in _SEPARATORS
-            if is_a_header(cells := next(csv.reader([line], delimiter=one), []), columns)
+            if plainness(cells := next(csv.reader([line], delimiter=one), []), columns)
         }
         if widths and max(widths.values()) > 1:
             return max(widths, key=widths.__getitem__)
