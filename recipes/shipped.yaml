@@ -68,4 +68,5 @@ sdjn_trapped:
   epochs: 1
   learning_rate: 0.001
   batch_tokens: 1200
-  thresholds: {vehicle: 0.85, media: 0.8}
+  blend: 0.35
+  thresholds: {vehicle: 0.8, media: 0.8}
