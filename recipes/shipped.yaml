@@ -69,4 +69,4 @@ sdjn_trapped:
   learning_rate: 0.001
   batch_tokens: 1200
   blend: 0.35
-  thresholds: {vehicle: 0.8, media: 0.8}
+  thresholds: {vehicle: 0.78, media: 0.78}

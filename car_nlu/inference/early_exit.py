@@ -8,7 +8,8 @@ from car_nlu.text.normalising import normalise
 
 LONGEST_EARLY = 48
 """Characters. A longer utterance seldom has no clause in doubt, so the whole model reads it at once."""
-_SURE = 0.9
+_SURE = 0.87
+"""Above any usual threshold, so that a reading which stands is not then refused as unsure."""
 
 
 def may_stand(clauses: Sequence[Clause], names: KnownNames) -> bool:

@@ -22,7 +22,7 @@ words:
     | [然最随]后 | [目提当眼]前 | [OM]左右 | 千万 | 十分(?!钟|之) | 半[天夜路] | [一两]下 | [二两俩][个位]人
     | (?<=L)那一?[边侧头] | 收[藏音听]
   negation: >-
-    不[要用必准许能得想让该是可会]以? | 不需要? | 不应该? | 不希望 | 不打算 | [无毋][需须] | 没有?必要 | [用犯]不[着上] | 难道 | 凭[啥什]么? | 干[嘛吗啥] | [哪怎]么?能 | 你敢 | 才不 | 与其 | (?:本来|原本|本)(?:想|打算|要) | 差点儿? | 少(?=[给开关动]) | [禁严][止禁] | 勿 | 别 | 甭 | 莫
+    不[要用必准许能得想让该是可会]以? | 不需要? | 不应该? | 不希望 | 不打算 | 不同意 | [无毋][需须] | 没有?必要 | [用犯]不[着上] | 难道 | 凭[啥什]么? | 干[嘛吗啥] | [哪怎]么?能 | 你敢 | 才不 | 与其 | (?:本来|原本|本)(?:想|打算|要) | 差点儿? | 少(?=[给开关动]) | [禁严][止禁] | 勿 | 别 | 甭 | 莫
     | [步布部补捕][要药用能许准想] | [憋鳖瘪蹩崩蹦绷磨末墨沫摸步布](?=再?[打开关解升降]) | 唔[好使要准洗系]? | 咪住? | [母毋]汤 | (?<![书钱背红面皮提把的个])包(?=[开关吹]) | [覅嫑甮] | (?<![小大])[表白](?=打?[开关]) | (?<![a-z])(?:no)+(?![a-z]) | 不 | 取消 | 撤[销回] | 放弃 | 拒绝 | 避免 | 防止 | 休[要想]
     | (?:停止|暂停|[中终]止|^止)(?={verb}) | (?:谁|没有?人?|不是)[让叫要喊说]你?
   # Negations that stay in the outline, before their mark.
@@ -48,7 +48,7 @@ words:
   # What can stand for a verb.
   hint: "[上下][来去] | 起来 | [通透换散][透点个_]?[风气] | 缝 | 严 | 撤 | 挡[住上_] | 弄 | 来[一个点] | 露 | 伸 | [上下](?:_|个?D) | 下$ | 往[上下] | (?<!所)[上]$ | D[_着] | [带按][上_] | 保险"
   # How a clause begins that takes back the one before.
-  retraction: "[啊哦噢呃哎嗯诶]*(?:不对|不不|唔系|不是(?!.*吗|.*[DM]|{verb})|no|[说讲搞弄]?错了|口误|嘴瓢|撤回|反了|当我没说|开玩笑|逗你|骗你|才怪|收回)"
+  retraction: "[啊哦噢呃哎嗯诶]*(?:不对|不不|唔系|不是(?!.*吗|.*[DM]|{verb})|no|[说讲搞弄]?错了|口误|嘴瓢|撤回|(?:不过|但是?)[要得先]?等|反了|当我没说|开玩笑|逗你|骗你|才怪|收回)"
   # With no amount, this 再 means "again", and not "further".
   once_more: "再(?:把.{1,6}?)?给?我?(?:打开|关[上掉闭了]|合上){ending}"
   # How a clause begins that only narrows the one before to a zone.
@@ -59,6 +59,7 @@ words:
   the_rest: "其[他它余] | 别的 | 剩 | [都全均] | 所有 | 一律 | 统统"
   # Two clauses, parted by a semicolon, whose names touch and which have one verb between them.
   one_name: "(?!.*{joint}|.*O)(?: .*D;[DM](?!.*{verb}).* | (?!.*{verb}.*;).*(?:D|M模式);[DM].* )"
+  leaving_out: "除[了开去]"
   left_out: "(?:就|但是?|不过)?(?:除了)?X的?D?的?(?:除外|例外|[以之]外)?{ending}"
   no_amount: "只?[剩留]下? | [中行好成]不[中行好成]"
   of_that: "(?:的|部分|[这那][个种]|方向|模式)+D"
@@ -67,7 +68,7 @@ words:
   trailing_zone: "L的把?(?:{verb}+[上下高低大小]?D|D(?<=把D))"
   # A clause after which the words are a message's or a note's, and how one begins that is neither any more.
   dictating: "(?:[发回].*(?:短信|微信|消息|信息)|留言|回复).*(?:告诉|说|讲|内容) | ^(?:帮我)?回复 | [记写加建].*(?:备忘|便签) | 转告 | 记一[条下笔] | 提醒我$"
-  quoting: "(?:[那这]一?句|歌词是?|名字叫|歌名叫?)$"
+  quoting: "(?:[那这]一?句|歌词是?|名字叫|歌名叫?|歌叫)$"
   moving_on: "然后 | 另外 | 顺便 | 对了 | 再 | 并 | 同时 | 还有"
   switching: "[开关] | 启[用动] | 停[用掉]"
   apart: "独立 | 各[调V]各 | (?:单独|分别|分开)(?:V|控制)"
@@ -166,6 +167,8 @@ rules:
 
   - {reason: exception, why: an exception that names no zone, for: [vehicle], match: "{exception}", unless: X}
 
+  - {reason: unsure, why: nothing that leaves its zone out, for: [vehicle], match: X, unless: "{exception} | [!PQW留保除外余其别剩免只就] | 维持 | 照旧"}
+  - {reason: prohibition, why: that the rest is to stay as it is, for: [vehicle], match: "X.*L的?D?都?(?:W|!动)"}
   - {reason: unsure, why: a zone that is included and read as left out, for: [vehicle], match: "(?<!!)(?:包[括含]|连同)X"}
 
   - {reason: unsure, why: a zone that the model can only have guessed, for: [vehicle, levelled], match: U}
@@ -212,7 +215,7 @@ rules:
   # 关不上 and 打不开 report a fault.
   - {reason: report, why: a fault, for: [vehicle], not: [complaint], match: "^[^AV]*[AZV]![上了严紧住掉下起拢][^AV]*$"}
   - {reason: report, why: a remark on its state, for: [lid, lock], not: [complaint], match: "^[^AV]*A(?:得[太很好]|着(?![吧啊呗就]|点|$))[^AV]*$", unless: "希望 | [想需]要 | [弄变]成"}
-  - {reason: unsure, why: a complaint of the very thing that is read, for: [lid], match: "^[^AV]*A(?:得[太很]|[得的]?[这那]么(?![大多高小宽]))[^AV]*$"}
+  - {reason: unsure, why: a complaint of the very thing that is read, for: [lid], match: "^[^AV]*A(?:得(?:[太很]|(?P<twice>.)(?P=twice)的.)|[得的]?[这那]么(?![大多高小宽]))[^AV]*$"}
   - {reason: unsure, why: a verb that says the opposite, for: [lock], match: "(?<![的松])Z(?![着定实]|的?状态)[^AV]*$", unless: "[A!].{0,3}Z定 | ![让想给].?Z | _上Z"}
   - {reason: report, why: a fault, for: [vehicle], not: [complaint], match: "(?:坏[了掉]|失灵|[有出]了?(?:问题|毛病))[^AV]*$", unless: "[AV].{3,}(?:坏|问题|毛病)"}
   - reason: report
@@ -228,6 +231,7 @@ rules:
     not: [complaint]
     as_spoken: true
     match: "[DM](?:我|他|她|早就?|已经|刚刚?|本来就?)+(?:{verb}+[上好过]*了|上好了|是?{verb}着[的呢]|O了)$ | [DM](?:马上|就|快)要{verb}了$ | ^(?:(?:现在|本来)就|(?:现在)?已经)是[LD]*[MO] | ^[这那]就?是[DM]+{ending}"
+  - {reason: question, why: a question of who did it, for: [vehicle], match: "^(?:刚才)?是?谁.*[了的]$"}
   # A title that the model took for a request.
   - {reason: unsure, why: a title, for: [vehicle], match: "(?:[来唱听点V]一?首|歌曲|歌名)叫?[AZV]?{beside}[DM]"}
   - {reason: report, why: the assistant's own voice, match: "(?:已经?|这就|正在|马上|即将)[为帮给][你您] | 对我说 | 试试说"}
@@ -276,6 +280,7 @@ rules:
     why: a zone that no slot holds
     for: [vehicle, levelled]
     match: "(?:{zone}|(?<!劳)驾|(?<!往)[前后]|(?<!安)排)(?:的|那[个扇]|这[个扇]|把)*[DM] | [AV]{beside}(?:{zone})(?:的|{ending}) | (?:{seat})[的也都]*[AV] | (?:{zone})[和跟与的]?L | L[和跟与的]?(?:{zone})(?:的|[DM])"
+  - {reason: unsure, why: a door that no slot holds, for: ["on", "off"], match: "^[^L]*(?:{zone})车?门{beside}D[^L]*$"}
   # Of two zones, one belongs to the reason: 左边有车开右边的门.
   - {reason: unsure, why: "two zones, of which one is the reason's", for: [vehicle], match: "L[面边]?{scene}.*L | L.*L{scene}"}
   - {reason: unsure, why: two zones that are not listed together, for: [vehicle], match: "L(?!{between_zones}L)[^LX]*L"}

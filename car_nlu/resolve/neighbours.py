@@ -79,6 +79,7 @@ class Neighbours:
             "the zone after it may be its own": self._may_have_lost_its_zone,
             "its zone may be that of the clause before": self._may_have_taken_a_zone,
             "the clause after it is in doubt, and may limit it": self._may_be_limited,
+            "its zone may be one that the clause before leaves out": self._follows_an_exception,
             "its device is that of the modes before it": self._only_holds_the_modes,
         }
         return next((why for why, check in checks.items() if check(index)), None)
@@ -143,6 +144,10 @@ class Neighbours:
         adds = (following.amount and not request.amount) or (following.names_a_zone and not request.zones)
         unsure = following.reason is Reason.UNSURE and following.target is request.target
         return bool(adds and unsure and not pattern("[DM也]|{joint}").search(self.texts[index + 1]))
+
+    def _follows_an_exception(self, index: int) -> bool:
+        """按摩除了, and then 主驾都关掉."""
+        return index > 0 and bool(pattern("{leaving_out};L").search(";".join(self.texts[index - 1 : index + 1])))
 
     def _only_holds_the_modes(self, index: int) -> bool:
         """The 空调 of 吹脸的那个空调关掉."""

@@ -47,6 +47,13 @@ MISREAD = {
     "window.open [d:窗户]降下来 ; window.open 是[l:副驾=driver]那一扇哈哈": "unsure; unsure",
     "phone 回复小李 ; ac.off 我把[d:空调]关掉": "unsupported; report",
     "navigation.go 去[p:西湖]不经过[v:文一路]": "prohibition",
+    "ac.on [x:右半边=right]的[d:空调][l:全=all]打开": "unsure",
+    "window.close 除了[x:副驾=passenger]的[d:窗][l:其他=rest]都别动把它关上": "prohibition",
+    "child_lock.on 右后门上一下[d:童锁]": "unsure",
+    "window.close [d:窗户]关得严严的好难受": "unsure",
+    "trunk.open 开[d:尾门] ; trunk.open/condition 不过要等停好再开": "corrected; condition",
+    "ac.off [d:空调]除了 ; ac.off [l:主驾=driver]都关掉": "unsure; unsure",
+    "window_lock.off 是谁把[d:车窗锁]给解了": "question",
     # Another function of the same part
     "trunk.close [d:尾门]自己抬起来的功能关掉": "unsupported",
     "screen.on 我来操作[l:后排=rear][d:屏]": "unsupported",
