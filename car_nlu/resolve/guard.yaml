@@ -231,7 +231,7 @@ rules:
     not: [complaint]
     as_spoken: true
     match: "[DM](?:我|他|她|早就?|已经|刚刚?|本来就?)+(?:{verb}+[上好过]*了|上好了|是?{verb}着[的呢]|O了)$ | [DM](?:马上|就|快)要{verb}了$ | ^(?:(?:现在|本来)就|(?:现在)?已经)是[LD]*[MO] | ^[这那]就?是[DM]+{ending}"
-  - {reason: question, why: a question of who did it, for: [vehicle], match: "^(?:刚才)?是?谁.*[了的]$"}
+  - {reason: question, why: a question of who did it, for: [vehicle], match: "^(?:刚才)?是?谁把[LD的]+给?[AZV][了的]$"}
   # A title that the model took for a request.
   - {reason: unsure, why: a title, for: [vehicle], match: "(?:[来唱听点V]一?首|歌曲|歌名)叫?[AZV]?{beside}[DM]"}
   - {reason: report, why: the assistant's own voice, match: "(?:已经?|这就|正在|马上|即将)[为帮给][你您] | 对我说 | 试试说"}
