@@ -30,7 +30,6 @@ COMBINATIONS = [  # The paper's table 3 and figure 3.
     "open_collect_music#play_collect_music#raise_ac_temperature_little",
     "adjust_ac_temperature_to_number#adjust_ac_windspeed_to_number",
 ]
-UNSURE = pytest.mark.xfail(reason="read rightly, but just under the threshold")
 
 
 @pytest.fixture(scope="module")
@@ -70,7 +69,7 @@ def test_cads_intents_and_combinations(label, joint, parse):
         ("别吹脸了", "ac_mode.off mode=face"),
         ("有点冷", "temperature.up"),
         ("有点冷放首歌", "temperature.up; music.play"),
-        pytest.param("关车门上锁", "door.close; door_lock.on", marks=UNSURE),
+        ("关车门上锁", "door.close; door_lock.on"),
         ("打开座椅和方向盘的加热", "seat_heat.on; wheel_heat.on"),
         ("座椅加热不用开了", "seat_heat.off"),
         ("关闭副驾空条", "ac.off zone=passenger"),
