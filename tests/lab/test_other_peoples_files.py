@@ -147,3 +147,8 @@ def test_a_project_keeps_labels_and_keys_apart(saved):
     )
     (row,) = read_all(saved("a.jsonl", {"text": "甲", "原话": "乙", "类别": "空调（开）"}), None, project)
     assert (row.text, row.intents, row.extra) == ("乙", ("open_ac",), {"text_": "甲"})
+
+
+@pytest.mark.parametrize("content", ["开空调;open_ac\n你好;none", "open_ac,开空调\nnone,你好"])
+def test_with_no_header_the_separator_and_the_order_do_not_matter(saved, content):
+    assert labelled(saved("a.tsv", content)) == [("开空调", ("open_ac",), []), ("你好", (), [])]

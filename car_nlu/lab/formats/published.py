@@ -49,7 +49,7 @@ def _mac_slu_row(record: Record) -> Row:
     text, parts, intents, slots = text_of(record), record["split_sens"], [], list[Slot]()
     frames = [frame for meaning in record["semantics"].values() for frame in meaning.items()]
     for index, (domain, pairs) in enumerate(frames):
-        named = [(pair["name"], pair["value"]) for pair in pairs]
+        named = [(label_of(pair["name"]), str(pair["value"]).strip()) for pair in pairs]
         intents += [f"{domain}_{value}" for name, value in named if name == "intent"] or [domain]
         within = (0, len(text))
         if len(parts) == len(frames) and "".join(parts) == text:
@@ -64,14 +64,14 @@ def _smp_row(record: Record) -> Row:
     pairs = [(name, one) for name, value in given for one in (value if isinstance(value, list) else [value])]
     implied = _place(pairs, text, (0, len(text)), slots)
     extra = {key: value for key, value in record.items() if key not in ("text", "intents", "slots")}
-    intent = f"{record['domain']}_{record['intents']}"
+    intent = f"{label_of(record['domain'])}_{label_of(record['intents'])}"
     return make_row(text, [intent], slots=slots, extra=extra | ({"implied": implied} if implied else {}))
 
 
 def _place(pairs: Iterable[tuple[str, object]], text: str, within: tuple[int, int], slots: list[Slot]) -> list[str]:
     """Add each value to `slots` where it first stands free, the longest first. It returns those that do nowhere."""
     left = []
-    for name, value in sorted(((name, str(value)) for name, value in pairs), key=lambda pair: -len(pair[1])):
+    for name, value in sorted(((name, str(value).strip()) for name, value in pairs), key=lambda pair: -len(pair[1])):
         spans = ((at, at + len(value)) for at in range(*within) if value and text.startswith(value, at, within[1]))
         free = (span for span in spans if all(span[1] <= slot.start or slot.end <= span[0] for slot in slots))
         if span := next(free, None):

@@ -75,11 +75,13 @@ def read_table(path: Path, faults: Faults, columns: Columns = ()) -> Iterator[tu
 
 
 def _unwritten_header(rows: list[Cells]) -> Cells | None:
-    """Of a table with none: one column is text, and beside Chinese a second holds commands or intents."""
+    """Of a table with none: one column is text, and beside Chinese another holds commands or intents."""
     if all(len(cells) == 1 for cells in rows):
         return ["text"]
-    if all(len(cells) == 2 and not cells[0].isascii() for cells in rows):
-        return next((["text", key] for key, form in _FORMS.items() if all(form.fullmatch(b) for _, b in rows)), None)
+    for text, other in ((0, 1), (1, 0)) if all(len(cells) == 2 for cells in rows) else ():
+        for key, form in _FORMS.items():
+            if all(form.fullmatch(cells[other]) and not cells[text].isascii() for cells in rows):
+                return [key, "text"] if text else ["text", key]
     return None
 
 
@@ -166,8 +168,16 @@ def _separator(path: Path, columns: Columns) -> str | None:
     return None
 
 
+def _unheaded_separator(path: Path) -> str:
+    """The one that parts every row into a text and its label, or else the usual one for its name."""
+    with open_text(path) as file:
+        top = [line.strip() for line in islice(file, _HEADER_WITHIN) if line.strip()]
+    parting = (one for one in "\t,;|" if len(_unwritten_header([line.split(one) for line in top]) or ()) == 2)
+    return next(parting, "," if path.suffix.lower() == ".csv" else "\t")
+
+
 def _lines(path: Path, columns: Columns) -> Rows:
-    separator = _separator(path, columns) or ("," if path.suffix.lower() == ".csv" else "\t")
+    separator = _separator(path, columns) or _unheaded_separator(path)
     with open_text(path) as file:
         reader, number = csv.reader(file, delimiter=separator, skipinitialspace=True, strict=True), 1
         try:
