@@ -24,7 +24,7 @@ words:
   negation: >-
     不[要用必准许能得想让该是可会]以? | 不需要? | 不应该? | 不希望 | 不打算 | 不同意 | [无毋][需须] | 没有?必要 | [用犯]不[着上] | 难道 | 凭[啥什]么? | 干[嘛吗啥] | [哪怎]么?能 | 你敢 | 才不 | 与其 | (?:本来|原本|本)(?:想|打算|要) | 差点儿? | 少(?=[给开关动]) | [禁严][止禁] | 勿 | 别 | 甭 | 莫
     | [步布部补捕][要药用能许准想] | [憋鳖瘪蹩崩蹦绷磨末墨沫摸步布](?=再?[打开关解升降]) | 唔[好使要准洗系]? | 咪住? | [母毋]汤 | (?<![书钱背红面皮提把的个])包(?=[开关吹]) | [覅嫑甮] | (?<![小大])[表白](?=打?[开关]) | (?<![a-z])(?:no)+(?![a-z]) | 不 | 取消 | 撤[销回] | 放弃 | 拒绝 | 避免 | 防止 | 休[要想]
-    | (?:停止|暂停|[中终]止|^止)(?={verb}) | (?:谁|没有?人?|不是)[让叫要喊说]你?
+    | (?:停止|暂停|[中终]止|^止)(?={verb}) | (?:谁|没有?人?|不是)[让叫要喊说]你? | 哪个[让叫喊]你
   # Negations that stay in the outline, before their mark.
   kept: "取消 | 停止 | 暂停 | 不是"
   ceasing: "取消 | [AZ]止 | 暂[AZ]"
@@ -59,6 +59,9 @@ words:
   the_rest: "其[他它余] | 别的 | 剩 | [都全均] | 所有 | 一律 | 统统"
   # Two clauses, parted by a semicolon, whose names touch and which have one verb between them.
   one_name: "(?!.*{joint}|.*O)(?: .*D;[DM](?!.*{verb}).* | (?!.*{verb}.*;).*(?:D|M模式);[DM].* )"
+  # A clause that only names a device, in the place of a vaguer one before it.
+  instead: "(?:就?是)?(?:那个)?L?D(?:的|就(?:[行好够]|可以)){ending}"
+  all_the_way: "L的?D?全部?{verb}"
   leaving_out: "除[了开去]"
   left_out: "(?:就|但是?|不过)?(?:除了)?X的?D?的?(?:除外|例外|[以之]外)?{ending}"
   no_amount: "只?[剩留]下? | [中行好成]不[中行好成]"
@@ -69,7 +72,7 @@ words:
   # A clause after which the words are a message's or a note's, and how one begins that is neither any more.
   dictating: "(?:[发回].*(?:短信|微信|消息|信息)|留言|回复).*(?:告诉|说|讲|内容) | ^(?:帮我)?回复 | [记写加建].*(?:备忘|便签) | 转告 | 记一[条下笔] | 提醒我$"
   quoting: "(?:[那这]一?句|歌词是?|名字叫|歌名叫?|歌叫)$"
-  moving_on: "然后 | 另外 | 顺便 | 对了 | 再 | 并 | 同时 | 还有"
+  moving_on: "然后 | 另外 | 顺便 | 对了 | 并 | 同时 | 还有"
   switching: "[开关] | 启[用动] | 停[用掉]"
   apart: "独立 | 各[调V]各 | (?:单独|分别|分开)(?:V|控制)"
   # A clause that only says how a device should be, with no verb, and perhaps why.
@@ -232,6 +235,8 @@ rules:
     as_spoken: true
     match: "[DM](?:我|他|她|早就?|已经|刚刚?|本来就?)+(?:{verb}+[上好过]*了|上好了|是?{verb}着[的呢]|O了)$ | [DM](?:马上|就|快)要{verb}了$ | ^(?:(?:现在|本来)就|(?:现在)?已经)是[LD]*[MO] | ^[这那]就?是[DM]+{ending}"
   - {reason: question, why: a question of who did it, for: [vehicle], match: "^(?:刚才)?是?谁把[LD的]+给?[AZV][了的]$"}
+  - {reason: report, why: what was forgotten, for: [vehicle], not: [complaint], match: "^[^AV]*忘[了记咧]*A[^AV]*$"}
+  - {reason: report, why: a reply to a message, for: [vehicle], match: "^(?:帮我)?回复"}
   # A title that the model took for a request.
   - {reason: unsure, why: a title, for: [vehicle], match: "(?:[来唱听点V]一?首|歌曲|歌名)叫?[AZV]?{beside}[DM]"}
   - {reason: report, why: the assistant's own voice, match: "(?:已经?|这就|正在|马上|即将)[为帮给][你您] | 对我说 | 试试说"}
@@ -267,7 +272,7 @@ rules:
     why: a delay
     match: >-
       (?:{number}|[一几O]){span_of_time}[以之过]?[后再] | 过(?:{number}|[一几]){span_of_time} | [待等过]一?会儿?再?{reach}[AV]
-      | 一会儿?[后再] | 等等再 | [稍晚][后点些]再?{reach}[AV] | 完.{0,4}(?:就|再|[以之]?后){reach}[AV] | [歌曲首][AZV]完(?!了)
+      | 一会儿?[后再] | 等等再 | 回头再A | ^[待等]会儿?.{2,6}了把 | ^到.{2,5}那[儿里]把 | [稍晚][后点些]再?{reach}[AV] | 完.{0,4}(?:就|再|[以之]?后){reach}[AV] | [歌曲首][AZV]完(?!了)
   # A time of day. The normalised text has 18:30 as 1830.
   - {reason: condition, why: a time of day, for: [vehicle, phone], match: "(?:{number}(?<=点)[钟半整]? | [一二两三四五六七八九十\\d]点{number}分? | (?<!\\d)\\d{3,4} | 明[天早晚] | 今晚 | 后天)(?:准时|左右|_)?{reach}[AV]"}
   - reason: condition

@@ -6,6 +6,7 @@ from itertools import takewhile
 from car_nlu.resolve.outline import outline, pattern, without_names
 from car_nlu.resolve.request import Request
 from car_nlu.text.clauses import OTHER, UNDOING_NOTHING, Domain, Mood, Reason, Relation
+from car_nlu.text.normalising import normalise
 
 _ACTING = (Domain.VEHICLE, Domain.PHONE)
 
@@ -80,6 +81,8 @@ class Neighbours:
             "its zone may be that of the clause before": self._may_have_taken_a_zone,
             "the clause after it is in doubt, and may limit it": self._may_be_limited,
             "its zone may be one that the clause before leaves out": self._follows_an_exception,
+            "the clause after it may name the device that is meant": self._may_be_replaced,
+            "the clause after it may forbid one of its zones": self._may_be_forbidden_in_part,
             "its device is that of the modes before it": self._only_holds_the_modes,
         }
         return next((why for why, check in checks.items() if check(index)), None)
@@ -110,9 +113,9 @@ class Neighbours:
         return self.requests[second].clause.relation is Relation.CONTINUES or (alike and self._is_joined(second))
 
     def _may_end_a_title(self, index: int) -> bool:
-        """The 有点凉 of 放一首小风有点凉."""
+        """The 有点凉 of 放一首小风有点凉, or what follows a singer's 的."""
         clause, before = self.requests[index].clause, self.requests[index - 1].clause
-        runs_on = index > 0 and any(slot.end == clause.start for slot in before.named("song"))
+        runs_on = index > 0 and any(clause.start - slot.end in (0, 1) for slot in before.named("song", "singer"))
         return runs_on and clause.mood is Mood.COMPLAINT and not clause.slots
 
     def _strays(self, index: int) -> bool:
@@ -145,6 +148,21 @@ class Neighbours:
         unsure = following.reason is Reason.UNSURE and following.target is request.target
         return bool(adds and unsure and not pattern("[DM也]|{joint}").search(self.texts[index + 1]))
 
+    def _may_be_replaced(self, index: int) -> bool:
+        """亮度调低一些，抬头显示的."""
+        after = self.requests[index + 1 : index + 2]
+        another = after and after[0].target is not self.requests[index].target
+        return bool(another and pattern("{instead}").fullmatch(self.texts[index + 1]))
+
+    def _may_be_forbidden_in_part(self, index: int) -> bool:
+        """门都解锁，左后门不要解, where the model reads another target in the second."""
+        if index + 1 == len(self.texts):
+            return False
+        request, following = self.requests[index : index + 2]
+        ours, theirs = (set(pattern("{verb}").findall(text)) for text in self.texts[index : index + 2])
+        forbids = following.mood is Mood.PROHIBITION and following.names_a_zone
+        return forbids and request.zones == ["all"] and following.target is not request.target and bool(ours & theirs)
+
     def _follows_an_exception(self, index: int) -> bool:
         """按摩除了, and then 主驾都关掉."""
         return index > 0 and bool(pattern("{leaving_out};L").search(";".join(self.texts[index - 1 : index + 1])))
@@ -170,7 +188,7 @@ class Neighbours:
         request, before, text = self.requests[index], self.requests[index - 1], self.texts[index - 1]
         if not index or before.reason is None or request.clause.relation is not Relation.NEW:
             return ""
-        if pattern("O{span_of_time}?").fullmatch(text):
+        if pattern("O{span_of_time}?").fullmatch(text) or normalise(before.clause.text).text.isdecimal():
             return without_names(before.clause)
         if not self.texts[index].startswith("D"):
             return ""

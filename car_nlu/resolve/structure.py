@@ -74,7 +74,7 @@ def _share(request: Request, group: list[Request]) -> None:
         apart = other.target is request.target and other.zones and other.zones != request.zones  # 前排全降后排降一半
         if REST not in request.zones + other.zones and not apart:
             _inherit_values(other, request)
-    if REST not in request.zones:
+    if REST not in request.zones and not pattern("{all_the_way}").match(with_slots(request.clause)):  # 副驾的全打开
         _inherit_values(request, group[-1])
     group.append(request)
     request.group = group

@@ -54,6 +54,13 @@ MISREAD = {
     "trunk.open 开[d:尾门] ; trunk.open/condition 不过要等停好再开": "corrected; condition",
     "ac.off [d:空调]除了 ; ac.off [l:主驾=driver]都关掉": "unsure; unsure",
     "window_lock.off 是谁把[d:车窗锁]给解了": "question",
+    "headlight.on [d:车灯]打开 ; position_light.on [d:示宽灯]就够了": "position_light.on",
+    "door_lock.off [d:门][l:都=all]解锁 ; door.open/prohibition [l:右后=rear_right][d:门]别解": "unsure; prohibition",
+    "sunroof.open [d:天窗]回头再开": "condition",
+    "vehicle.on [d:8:15] ; ac.on 再开[d:空调]": "unsupported; condition",
+    "window.close 昨天把[d:窗]忘关了": "report",
+    "door.open 回复他我到了快开[d:门]": "report",
+    "phone 发短信说把窗关上 ; door_lock.on 再锁车": "unsupported; report",
     # Another function of the same part
     "trunk.close [d:尾门]自己抬起来的功能关掉": "unsupported",
     "screen.on 我来操作[l:后排=rear][d:屏]": "unsupported",
@@ -116,6 +123,10 @@ MISREAD = {
     "window.open [d:车窗]开到.[o:5]": "unsure",
 }
 READ_RIGHTLY = {
+    "sunroof.close [d:天窗]忘关了帮我关上": "sunroof.close",
+    "window.open [l:前排=front][d:窗]开[o:一半] ; +window.open [l:后排=rear]的全打开": (
+        "window.open zone=front percent=50; window.open zone=rear"
+    ),
     "ac.on 开[d:空调] ; ac.on [l:后排=rear]的也开": "ac.on; ac.on zone=rear",
     "ambient_light.off 你就不能把[d:氛围灯]关了吗": "ambient_light.off",
     "ac.on [l:前排=front]那边还有[l:后排=rear]的[d:空调]都打开": "ac.on zone=front; ac.on zone=rear",
