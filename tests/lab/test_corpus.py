@@ -131,5 +131,5 @@ def test_a_users_own_target_keeps_its_actions_after_the_catalog_has_gained_its_k
 
 
 def test_intents_are_those_of_the_resolver_although_plain_rows_skip_it(splits, schema, monkeypatch):
-    monkeypatch.setattr("car_nlu.lab.corpus.rows._is_plain", lambda _: False)
+    monkeypatch.setattr("car_nlu.lab.corpus.rows._are_plain", lambda _: False)
     assert all(row.intents == intents_of(row.clauses, schema) for row in splits["train"])

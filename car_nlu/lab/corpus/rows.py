@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any
 
 from car_nlu.catalog.command import DIRECTIONS
@@ -83,31 +84,37 @@ def make_row(
     _check_slots(loose or (), text, 0, len(text))
     schema = default_schema()
     if intents is not None:
-        names = {schema.spellings.get(name, name) for name in map(label_of, intents)} - {"", NO_INTENT}
-        names |= {schema.refines[name] for name in names if name in schema.refines}
-    elif clauses:
-        names = set(intents_of(clauses, schema))
-    else:
-        return Row(text, None, (), loose, extra or {})
-    return Row(text, tuple(sorted(names)), tuple(clauses), loose, extra or {})
+        return Row(text, _as_ours(tuple(intents), schema), tuple(clauses), loose, extra or {})
+    return Row(text, intents_of(clauses, schema) if clauses else None, tuple(clauses), loose, extra or {})
+
+
+@lru_cache(maxsize=4096)
+def _as_ours(intents: tuple[object, ...], schema: Schema) -> tuple[str, ...]:
+    """Sorted, in our spelling, and with the paper's intent beside each that splits one."""
+    names = {schema.spellings.get(name, name) for name in map(label_of, intents)} - {"", NO_INTENT}
+    return tuple(sorted(names | {schema.refines[name] for name in names if name in schema.refines}))
 
 
 def intents_of(clauses: Sequence[Clause], schema: Schema) -> tuple[str, ...]:
     """Those of the requests that stand. Outside the catalog, only an intent that the schema lacks counts."""
-    settled = clauses if all(map(_is_plain, clauses)) else resolve(clauses, schema.catalog).clauses
+    settled = clauses if _are_plain(clauses) else resolve(clauses, schema.catalog).clauses
     intents = {
         clause.intent
         for clause in settled
         if clause.mood in ASKING and clause.reason not in _UNDONE
         if clause.target not in (OTHER, PREVIOUS) or clause.intent not in schema.labels.intents
-    } - {NO_INTENT}
-    return tuple(sorted(intents | {schema.refines[intent] for intent in intents if intent in schema.refines}))
+    }
+    return _as_ours(tuple(intents), schema)
 
 
-def _is_plain(clause: Clause) -> bool:
-    """It can neither undo a request nor change its mood. Most are so, and resolving is slow."""
-    leaves_out = any(slot.name == "excluded" or slot.value == REST for slot in clause.slots)
-    return clause.relation in UNDOING_NOTHING and clause.mood in _UNSCOPED and not (leaves_out or clause.reason)
+def _are_plain(clauses: Sequence[Clause]) -> bool:
+    """None can undo a request or change its mood, nor be a question that is answered. Resolving is slow."""
+    for clause in clauses:
+        if clause.relation not in UNDOING_NOTHING or clause.reason:
+            return False
+        if clause.mood not in _UNSCOPED and (clauses[1:] or (clause.mood is Mood.QUESTION and clause.target != OTHER)):
+            return False
+    return not any(slot.name == "excluded" or slot.value == REST for clause in clauses for slot in clause.slots)
 
 
 def check_intents(row: Row, stated: Iterable[object] | None) -> None:

@@ -98,7 +98,9 @@ def read_any(
     name, empty = name or format_of(path, project.columns), True
     read = (_READERS | _ONLY_READ).get(name, partial(native.read_rows, columns=project.columns))
     rows = read(path.parent if name == "seq" and path.is_file() else path, faults)
-    for place, row in with_progress(faults.each(rows, project.relabelled), "reading"):
+    for place, row in with_progress(
+        rows if project is NO_PROJECT else faults.each(rows, project.relabelled), "reading"
+    ):
         empty = False
         yield place, row
     if empty and not faults.shown:

@@ -112,9 +112,13 @@ def _found_in(text: str, cell: str) -> list[Record]:
 
 def _slot(record: Record, text: str) -> Slot:
     start, end = read_offsets(record["start"], record["end"])
-    name = label_of(record["name"])
-    value = value_of(name, record.get("value"))
+    name, value = _slot_label(record["name"], record.get("value"))
     return Slot(name, start, end, record.get("text", text[start:end]), value)
+
+
+@lru_cache(maxsize=4096)
+def _slot_label(name: str, value: object) -> tuple[str, str | None]:
+    return label_of(name), value_of(label_of(name), value)
 
 
 def _clause(record: Record, text: str) -> Clause:
