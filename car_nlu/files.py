@@ -1,5 +1,6 @@
 """Read files: a user's text in whichever encoding, YAML within limits, and the package's own data."""
 
+import codecs
 import logging
 import shutil
 import tempfile
@@ -18,6 +19,7 @@ LONGEST_LINE, DEEPEST = 1_000_000, 50
 """Characters in a line of rows, and levels of nesting in JSON and YAML."""
 _ENCODINGS = {"utf-8": "utf-8-sig", "gb18030": "gb18030", "utf-16le": "utf-16", "utf-16be": "utf-16"}
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_SAMPLE_BYTES = 1 << 20
 _MOST_FROM_ALIASES = 500_000
 """Characters."""
 
@@ -36,10 +38,18 @@ def _encoding_of(path: Path, *version: int) -> str:
     from bs4 import UnicodeDammit  # Slow to import.
 
     logging.getLogger("bs4").setLevel(logging.ERROR)
-    decoded = UnicodeDammit(path.read_bytes() or b" ", user_encodings=["utf-8", "gb18030"])
+    decoded = UnicodeDammit(_sample(path), user_encodings=["utf-8", "gb18030"])
     if decoded.original_encoding not in _ENCODINGS or "\0" in str(decoded.unicode_markup):
         raise DataError(f"{path}: not UTF-8, GBK or UTF-16 text; save it as UTF-8")
     return _ENCODINGS[decoded.original_encoding]
+
+
+def _sample(path: Path) -> bytes:
+    """Its first megabyte that is not plain ASCII, in whole characters, so that memory does not grow with the file."""
+    with path.open("rb") as file:
+        pieces = iter(lambda: file.read(_SAMPLE_BYTES) + file.readline(), b"")
+        piece = next((piece for piece in pieces if not piece.isascii() or b"\0" in piece), b" ")
+    return piece[: len(piece) // 2 * 2] if piece.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else piece
 
 
 def read_text(path: Path, encoding: str | None = None) -> str:

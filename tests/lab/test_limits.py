@@ -9,6 +9,8 @@ import openpyxl
 import pytest
 from daemons import WITHOUT_TORCH
 
+from car_nlu.files import read_lines
+
 DEEP = "[" * 100_000 + "]" * 100_000
 ALIASES = f"safety:\n- &rule {{verdict: refuse, commands: [&a door.open{', *a' * 3000}]}}\n" + "- *rule\n" * 3000
 
@@ -56,3 +58,11 @@ def test_a_huge_workbook(old, new, cause, tmp_path):
 def test_a_huge_profile(content, tmp_path):
     (tmp_path / "car.yaml").write_text(content)
     assert re.search("YAML goes at most|nesting depth", refusal("hotwords", "--profile", tmp_path / "car.yaml"))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "gbk", "utf-16"])
+def test_the_encoding_of_a_long_file_is_found_from_a_sample(tmp_path, monkeypatch, encoding):
+    monkeypatch.setattr("car_nlu.files._SAMPLE_BYTES", 64)
+    lines = ["ok"] * 100 + ["把主驾的车窗升上去"] * 100
+    (path := tmp_path / "a.txt").write_text("\n".join(lines), encoding=encoding)
+    assert [line for _, line in read_lines(path)] == lines
