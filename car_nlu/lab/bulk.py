@@ -1,6 +1,7 @@
 """Long runs of rows: several at a time, with their progress shown."""
 
 import sys
+import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -31,9 +32,13 @@ def in_order(work: Callable[[T], R], rows: Iterable[T], at_once: int) -> Iterato
         yield from (one.result() for one in started)
 
 
-def with_progress(rows: Iterable[T], doing: str, total: int | None = None) -> Iterable[T]:
-    """On a terminal, and only once it has taken a while."""
-    return tqdm(rows, doing, total, leave=False, unit=" rows", delay=_QUIET_SECONDS, disable=None)
+def with_progress(rows: Iterable[T], doing: str, total: int | None = None) -> Iterator[T]:
+    """On a terminal, and only once it has taken a while. tqdm's own delay would end at the first line printed."""
+    rest, shown_from = iter(rows), time.monotonic() + _QUIET_SECONDS
+    for done, row in enumerate(rest, 1):
+        yield row
+        if time.monotonic() >= shown_from:
+            yield from tqdm(rest, doing, total, leave=False, unit=" rows", initial=done, disable=None)
 
 
 def above_the_progress() -> AbstractContextManager[object]:

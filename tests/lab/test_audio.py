@@ -161,3 +161,10 @@ def test_a_real_whisper_hears_synthesised_speech(folder, run):
         run("replay", folder / "a.wav", "--json", hearing="--speech-model=openai/whisper-base")[1].splitlines()[0]
     )
     assert row["text"].endswith(("二十二度", "22度"))
+
+
+def test_a_recording_or_a_folder_in_the_wrong_place_is_named(folder, run, tmp_path, capsys):
+    (tmp_path / "empty").mkdir()
+    assert "holds no recordings" in run("replay", tmp_path / "empty")[1]
+    assert main(["convert", str(folder / "a.wav"), str(tmp_path / "a.jsonl")]) == 2
+    assert "is a recording; `car-nlu annotate`" in capsys.readouterr().err

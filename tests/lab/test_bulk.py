@@ -5,7 +5,7 @@ from itertools import count, islice
 import pytest
 
 from car_nlu.cli import main
-from car_nlu.lab.bulk import in_order
+from car_nlu.lab.bulk import in_order, with_progress
 
 
 def test_rows_keep_their_order_although_a_later_one_ends_first():
@@ -45,3 +45,11 @@ def test_conversations_replay_alike_one_by_one_and_several_at_a_time(tmp_path, c
     together = answers()
     assert together == answers("--threads=2")
     assert [commands[0]["notation"] for commands in together[1::2]] == list(talks.values()) * 8
+
+
+@pytest.mark.parametrize(("quiet_seconds", "shown"), [(0, True), (3600, False)])
+def test_progress_shows_only_after_a_while_and_loses_no_row(quiet_seconds, shown, monkeypatch, capsys):
+    monkeypatch.setattr("car_nlu.lab.bulk._QUIET_SECONDS", quiet_seconds)
+    monkeypatch.setattr("sys.stderr.isatty", lambda: True)
+    assert list(with_progress(range(5), "reading", 5)) == list(range(5))
+    assert ("reading" in capsys.readouterr().err) is shown

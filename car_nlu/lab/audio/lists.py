@@ -25,6 +25,8 @@ def is_audio(path: Path) -> bool:
 def listed(path: Path, faults: Faults, columns: Columns = ()) -> Iterator[tuple[str, Record]]:
     """As `read_records`. A recording's has `id`, `audio`, and its true transcript as `text` if that is known."""
     if not is_audio(path):
+        if path.is_dir():
+            raise DataError(f"{path} is a folder, and holds no recordings")
         return read_records(path, faults, columns)
     if (kaldi := path if path.suffix.lower() == ".scp" else path / _KALDI).exists():
         return _from_kaldi(kaldi, faults)

@@ -13,7 +13,7 @@ from car_nlu.errors import DataError
 from car_nlu.files import read_lines
 from car_nlu.lab.formats import tables
 from car_nlu.lab.formats.faults import Faults
-from car_nlu.lab.formats.headers import Columns, keys_of, plainly
+from car_nlu.lab.formats.headers import Columns, keys_of, names_audio, plainly
 from car_nlu.lab.formats.json_values import is_array, read_items, read_json
 from car_nlu.lab.formats.tables import Record
 from car_nlu.lab.formats.tokens import looks_like_tokens
@@ -29,6 +29,8 @@ def read_records(path: Path, faults: Faults, columns: Columns = ()) -> Iterator[
     """Each row after its place, with its keys in lower case. Lines that start with `#` are comments."""
     if path.suffix.lower() in (".numbers", ".ods", ".et"):
         raise DataError(f"{path}: this kind of workbook cannot be read; save it as xlsx or CSV")
+    if names_audio(path.name):
+        raise DataError(f"{path} is a recording; `car-nlu annotate` makes rows of what is heard in it")
     if is_table(path, columns):
         yield from tables.read_table(path, faults, columns)
         return
