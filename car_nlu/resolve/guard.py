@@ -28,7 +28,7 @@ class _Rule(NamedTuple):
 def guard(requests: list[Request], utterance: str, *, overheard: bool) -> None:
     """Refuse each request whose words say something else. Call it before the rules between clauses."""
     texts = [with_slots(request.clause) + _question_mark(request, utterance) for request in requests]
-    if pattern("{other_than}").search(utterance) and not pattern("{the_rest}").search(utterance):
+    if any(map(pattern("{other_than}").search, texts)) and not pattern("{the_rest}").search(utterance):
         texts = _without_besides(texts, requests)
     around = Neighbours.of(requests, texts)
     for index, request in enumerate(requests):

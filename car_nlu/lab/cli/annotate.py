@@ -8,13 +8,12 @@ from functools import partial
 from car_nlu.cli.options import add_model_or_server
 from car_nlu.lab.annotation.suggesting import suggest
 from car_nlu.lab.audio.hearing import as_heard, recording_in
-from car_nlu.lab.audio.lists import is_audio
 from car_nlu.lab.bulk import with_progress
 from car_nlu.lab.cli.audio_options import add_recogniser, hearing_of
 from car_nlu.lab.cli.file_options import add_input, add_output
 from car_nlu.lab.cli.parsing import parse_all
 from car_nlu.lab.corpus.rows import Row
-from car_nlu.lab.formats.choosing import FORMATS, RECORD_FORMATS, format_of, read_any, write_any
+from car_nlu.lab.formats.choosing import FORMATS, RECORD_FORMATS, format_with_audio, read_any, write_any
 from car_nlu.lab.formats.faults import Faults
 from car_nlu.lab.formats.native import row_of
 from car_nlu.lab.formats.records import is_table
@@ -52,7 +51,7 @@ def run(arguments: argparse.Namespace) -> int:
 def _read(arguments: argparse.Namespace, faults: Faults) -> Iterator[tuple[str, Row]]:
     """An unlabelled recording's text is what was heard, since that is what the model will be given."""
     path, project, hearing = arguments.file, arguments.project, hearing_of(arguments)
-    name = arguments.format or ("jsonl" if is_audio(path) else format_of(path, project.columns))
+    name = arguments.format or format_with_audio(path, project.columns)
     if not (name in RECORD_FORMATS and hearing.applies_to(path, project.columns)):
         return read_any(path, faults, name, project)
     from_cells = is_table(path, project.columns)

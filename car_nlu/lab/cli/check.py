@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from car_nlu.errors import DataError
-from car_nlu.lab.cli.file_options import add_format, add_new_labels, new_labels
+from car_nlu.lab.cli.file_options import add_format, add_new_labels, new_labels, short_names
 from car_nlu.lab.corpus.checking import Agreement, Checker
 from car_nlu.lab.corpus.schema import default_schema
 from car_nlu.lab.formats.choosing import read_any, splits_in
@@ -30,8 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     paths = [split for path in arguments.corpus for split in splits_in(path).values()]
-    names = [path.stem for path in paths]
-    splits = dict(zip(names if len(set(names)) == len(names) else map(str, paths), paths, strict=True))
+    splits = dict(zip(short_names(paths), paths, strict=True))
     read = partial(read_any, name=arguments.format, project=arguments.project)
     faults = Faults(report=(repeats := Repeats(lambda line: print(printable(line)))).add)
     with closing(repeats), closing(Checker(default_schema().labels, new_labels(arguments), faults)) as checker:

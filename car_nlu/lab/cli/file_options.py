@@ -1,6 +1,7 @@
 """The options of subcommands that read and write rows."""
 
 import argparse
+from collections.abc import Sequence
 from pathlib import Path
 
 from car_nlu.errors import DataError
@@ -61,3 +62,9 @@ def add_new_labels(parser: argparse.ArgumentParser) -> None:
 
 def new_labels(arguments: argparse.Namespace) -> list[str]:
     return [*arguments.new, *arguments.project.new]
+
+
+def short_names(paths: Sequence[Path]) -> list[str]:
+    """Each file's stem, or all their paths if two share one."""
+    stems = [path.stem for path in paths]
+    return stems if len(set(stems)) == len(stems) else list(map(str, paths))

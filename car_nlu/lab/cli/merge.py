@@ -7,7 +7,7 @@ from pathlib import Path
 
 from car_nlu.errors import DataError
 from car_nlu.lab.annotation.team import WHO, merge
-from car_nlu.lab.cli.file_options import add_force, add_format
+from car_nlu.lab.cli.file_options import add_force, add_format, short_names
 from car_nlu.lab.corpus.rows import Row
 from car_nlu.lab.formats.choosing import format_of, read_all
 from car_nlu.lab.formats.faults import Faults
@@ -28,10 +28,10 @@ def run(arguments: argparse.Namespace) -> int:
     if (output := arguments.output).suffix.lower() != ".jsonl":
         raise DataError("merged rows are saved as JSON Lines; end the output's name in .jsonl")
     disputes, files = output.with_suffix(".disputes.jsonl"), arguments.files
-    stems, earlier = [file.stem for file in files], set[tuple[str, str]]()
+    earlier = set[tuple[str, str]]()
 
     def labelled() -> Iterator[tuple[str, Row]]:
-        for file, name in zip(files, stems if len(set(stems)) == len(stems) else map(str, files), strict=True):
+        for file, name in zip(files, short_names(files), strict=True):
             rows = _read(file, name, arguments)
             done = [(who, row) for who, row in rows if row.intents is not None and not row.is_suggestion]
             if waiting := len(rows) - len(done):

@@ -155,7 +155,7 @@ def _describe(played: Played, status: Status) -> Iterator[str]:
     """An unchecked row shows its answer, a miss what was wrong, and a right row nothing."""
     case, result = played.case, played.result
     got = _listed([command.notation for command in result.commands])
-    if reasons := dict.fromkeys(clause.reason for clause in result.clauses if clause.reason):
+    if reasons := played.reasons:
         got += f"  ({', '.join(reasons)})"
     if status is Status.UNCHECKED:
         yield f"{case.title}  ->  {got}"

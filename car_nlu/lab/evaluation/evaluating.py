@@ -12,7 +12,6 @@ from car_nlu.catalog.command import Command
 from car_nlu.errors import DataError
 from car_nlu.inference.tags import Span
 from car_nlu.lab.audio.hearing import TEXT_ONLY, Hearing, as_heard
-from car_nlu.lab.audio.lists import is_audio
 from car_nlu.lab.corpus.rows import Row
 from car_nlu.lab.evaluation.metrics import PaperScores, Retrieval
 from car_nlu.lab.evaluation.mishearing import Mishearing
@@ -20,7 +19,7 @@ from car_nlu.lab.evaluation.playing import Played
 from car_nlu.lab.evaluation.replay import Case, case_of
 from car_nlu.lab.evaluation.scores import Scores, matches
 from car_nlu.lab.formats.cells import from_table
-from car_nlu.lab.formats.choosing import RECORD_FORMATS, format_of, read_any
+from car_nlu.lab.formats.choosing import RECORD_FORMATS, format_with_audio, read_any
 from car_nlu.lab.formats.faults import Faults
 from car_nlu.lab.formats.native import row_of
 from car_nlu.lab.formats.project import NO_PROJECT, Project
@@ -36,7 +35,7 @@ def labelled_cases(
     path: Path, name: str | None, catalog: Catalog, project: Project = NO_PROJECT, hearing: Hearing = TEXT_ONLY
 ) -> Iterator[Case]:
     """A row with clauses and no `expect` expects what its clauses resolve to. At the end, bad rows raise DataError."""
-    faults, name, checked = Faults(), name or ("jsonl" if is_audio(path) else format_of(path, project.columns)), False
+    faults, name, checked = Faults(), name or format_with_audio(path, project.columns), False
     placed = (Case(place, row.text, row=row) for place, row in read_any(path, faults, name, project))
     for case in _records(path, faults, project, hearing) if name in RECORD_FORMATS else placed:
         if case.row and case.row.is_suggestion:
@@ -139,9 +138,9 @@ class Evaluation:
         self.confidence[min(int(20 * confidence), 19), right] += 1
         if row and row.intents is not None:
             spans = _spans(row.slots) if row.has_slots else None
-            self.paper.add(spans, row.intents, _spans(slots_of(played)), result.intents)
+            found = _spans(slots_of(played))
+            self.paper.add(spans, row.intents, found, result.intents)
             if spans is not None:
-                found = _spans(slots_of(played))
                 self.slots.add(*([name for name, *_ in some] for some in (spans, found, set(spans) & set(found))))
             if not played.case.answers:
                 self._confuse(set(row.intents), set(result.intents))
@@ -178,7 +177,7 @@ def expected_of(case: Case) -> str:
 
 def found_of(played: Played) -> str:
     result, row = played.result, played.case.row
-    reasons = ", ".join(dict.fromkeys(clause.reason for clause in result.clauses if clause.reason))
+    reasons = ", ".join(played.reasons)
     parts = ["; ".join(command.notation for command in result.commands) or "no command", reasons and f"({reasons})"]
     intents = f"[{'#'.join(result.intents) or NO_INTENT}]" if row and row.intents is not None else ""
     return "  ".join(filter(None, [*parts, intents, *played.unmet]))

@@ -36,6 +36,11 @@ class Played:
     cause: str | None = None
     """Of a miss whose true transcript is known: the recogniser, if we get that right."""
 
+    @property
+    def reasons(self) -> list[str]:
+        """Why clauses made no command, each once."""
+        return list(dict.fromkeys(str(clause.reason) for clause in self.result.clauses if clause.reason))
+
 
 def play(
     cases: Iterable[Case], parser: Parses, scores: Scores, default: Situation, at_once: int = 1

@@ -125,7 +125,8 @@ def case_of(record: dict[str, Any], folder: Path) -> Case:
     recording, record = recording_in(record), as_heard(record)
     text, seconds = text_of(record), checked(_TIMED, record).get("seconds_later", 0.0)
     check_text(text)
-    check_text(recording.said if recording and recording.said else text)
+    if recording and recording.said:
+        check_text(recording.said)
     profile = str(locate_profile(folder, str(record["profile"]))) if record.get("profile") else None
     situation, previous = read_situation(record), read_previous(record)
     given = frozenset(key for key, value in record.items() if value not in (None, ""))

@@ -25,9 +25,8 @@ Results = Mapping[str, Sequence[str]]
 
 def cells_for(played: Played, status: Status) -> list[str]:
     result = played.result
-    reasons = dict.fromkeys(str(clause.reason) for clause in result.clauses if clause.reason)
     commands = "; ".join(command.notation for command in result.commands) or "-"
-    return [status.value, commands, "; ".join([*reasons, *played.unmet, *what_was_heard(played)]), result.model]
+    return [status.value, commands, "; ".join([*played.reasons, *played.unmet, *what_was_heard(played)]), result.model]
 
 
 def write_results(source: Path, columns: Columns, results: Results, path: Path) -> None:

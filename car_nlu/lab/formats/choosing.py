@@ -9,6 +9,7 @@ from itertools import islice
 from pathlib import Path
 
 from car_nlu.errors import DataError
+from car_nlu.lab.audio.lists import is_audio
 from car_nlu.lab.bulk import with_progress
 from car_nlu.lab.corpus.lexicons import SPLITS
 from car_nlu.lab.corpus.rows import Row
@@ -89,6 +90,11 @@ def format_of(path: Path, columns: Columns = ()) -> str:
     if suffix == ".json" or not tokens.looks_like_tokens(path):
         return "jsonl"
     return "cads" if tokens.has_intent_lines(path) else "conll"
+
+
+def format_with_audio(path: Path, columns: Columns) -> str:
+    """For a subcommand that takes recordings too. Those come as records."""
+    return "jsonl" if is_audio(path) else format_of(path, columns)
 
 
 def read_any(

@@ -12,8 +12,7 @@ from car_nlu.validation import as_word, checking, listing, record, table, text
 
 _FILE = record(
     {
-        "columns": table(text),
-        **dict.fromkeys(("intents", "slots"), table(text)),
+        **dict.fromkeys(("columns", "intents", "slots"), table(text)),
         "new": listing(lambda typed: label_of(text(typed))),
     }
 )
