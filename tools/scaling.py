@@ -18,6 +18,8 @@ COMMANDS = {
     "convert that to Label Studio": "convert {rows}.csv {rows}.json",
     "convert to text": "convert {rows}.jsonl {rows}.txt",
     "check": "check {rows}.jsonl",
+    "deal": "deal {rows}.jsonl {rows} --people a b c",
+    "merge": "merge {rows}/a.jsonl {rows}/b.jsonl {rows}/c.jsonl --output {rows}.merged.jsonl",
     "redact": "redact {rows}.jsonl {rows}.redacted.jsonl",
 }
 WITH_A_MODEL = {

@@ -8,7 +8,6 @@ from car_nlu.cli import main
 from car_nlu.lab.annotation.redaction import redact_record, redact_text
 from car_nlu.lab.annotation.suggesting import _least_sure_and_least_alike
 from car_nlu.lab.corpus.markup import read_markup
-from car_nlu.lab.corpus.rows import Row
 from car_nlu.lab.formats.choosing import read_all
 from car_nlu.lab.formats.native import record_of
 
@@ -116,9 +115,8 @@ def test_a_redacted_table_keeps_its_rows(tmp_path, capsys):
 
 
 def test_the_least_sure_come_first_unless_one_like_them_has():
-    doubts = {"打开空调": 0.99, "把那个东西弄一下": 0.3, "把那个东西弄一下吧": 0.35, "后备箱抬抬": 0.6}
-    rows = _least_sure_and_least_alike([Row(text, extra={"confidence": value}) for text, value in doubts.items()])
-    assert [row.text for row in rows] == ["把那个东西弄一下", "后备箱抬抬", "把那个东西弄一下吧", "打开空调"]
+    texts = ["打开空调", "把那个东西弄一下", "把那个东西弄一下吧", "后备箱抬抬"]
+    assert list(_least_sure_and_least_alike(texts, [0.01, 0.7, 0.65, 0.4])) == [1, 3, 2, 0]
 
 
 @pytest.fixture

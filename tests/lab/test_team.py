@@ -1,9 +1,11 @@
 """Several people label one file."""
 
 import json
+import random
 from collections import Counter
 
 import pytest
+from nltk.metrics.agreement import AnnotationTask
 
 from car_nlu.cli import main
 from car_nlu.lab.annotation.agreement import Alpha, meaning_of
@@ -35,6 +37,16 @@ def test_alpha_is_that_of_krippendorffs_own_example():
     for unit in ["111", "2232", "3333", "3333", "2222", "1234", "4444", "1121", "2222", "555", "11", "3"]:
         alpha.add(unit)
     assert alpha.value == pytest.approx(0.743, abs=0.0005)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_alpha_is_nltks(seed):
+    rng, alpha = random.Random(seed), Alpha()
+    units = [rng.choices("aaaabbcde", k=rng.randint(1, 5)) for _ in range(40)]
+    for unit in units:
+        alpha.add(unit)
+    labelled = [(who, item, label) for item, unit in enumerate(units) for who, label in enumerate(unit)]
+    assert alpha.value == pytest.approx(AnnotationTask(labelled).alpha())
 
 
 @pytest.mark.parametrize(
@@ -136,9 +148,9 @@ def test_label_studio_gets_the_recording_and_the_turn_before_as_text(tmp_path):
 
 
 def test_everyone_gets_shared_rows():
-    hands = deal([Row(str(number)) for number in range(280)], list("abcdefg"), 20)
-    dealt = Counter(row.text for rows in hands.values() for row in rows)
-    assert {sum(dealt[row.text] > 1 for row in rows) for rows in hands.values()} == {24}
+    dealt = list(deal([Row(str(number)) for number in range(280)], list("abcdefg"), 20))
+    copies = Counter(row.text for _, row in dealt)
+    assert Counter(who for who, row in dealt if copies[row.text] > 1) == dict.fromkeys("abcdefg", 24)
 
 
 def test_copies_of_one_persons_file_have_a_vote_each_even_for_intents_alone(tmp_path, typing):

@@ -28,7 +28,10 @@ def _is_the_teams_own(clause: Clause) -> bool:
 
 @dataclass
 class Alpha:
-    """Krippendorff's, for classes. Any number of people may have labelled each text."""
+    """Krippendorff's, for classes. Any number of people may have labelled each text.
+
+    Nearly every command is a class of its own, and NLTK's alpha takes time by the square of their number.
+    """
 
     _classes: Counter[str] = field(default_factory=Counter)
     _unlike: float = 0.0

@@ -2,6 +2,7 @@
 
 import argparse
 import logging
+from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
@@ -33,18 +34,22 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    faults = Faults(skip=arguments.skip_bad)
-    rows = [row for _, row in _read(arguments, faults)]
-    faults.check()
-    suggested: list[Row] = []
+    faults, counts = Faults(skip=arguments.skip_bad), Counter[str]()
 
-    def output() -> Iterator[Row]:  # Not before the output's place has been checked.
-        suggested.extend(suggest(rows, partial(parse_all, arguments)))
-        yield from suggested
+    def rows() -> Iterator[Row]:
+        for _, row in _read(arguments, faults):
+            counts["read"] += 1
+            yield row
+        faults.check()
+
+    def output() -> Iterator[Row]:
+        for row in suggest(rows(), partial(parse_all, arguments)):
+            counts["suggested"] += row.is_suggestion
+            yield row
 
     total = write_any(arguments.output, output(), [arguments.file], name=arguments.to, force=arguments.force)
-    print(f"{arguments.output}: {total} rows, of which {sum(row.is_suggestion for row in suggested)} are suggestions")
-    print(f"{len(rows) - total} repeats are counted in the `count` of their first row")
+    print(f"{arguments.output}: {total} rows, of which {counts['suggested']} are suggestions")
+    print(f"{counts['read'] - total} repeats are counted in the `count` of their first row")
     return 0
 
 

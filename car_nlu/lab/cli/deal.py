@@ -2,11 +2,14 @@
 
 import argparse
 import re
+from contextlib import closing
 
 from car_nlu.errors import DataError
 from car_nlu.lab.annotation.team import deal
 from car_nlu.lab.cli.file_options import add_input, add_output, percentage
-from car_nlu.lab.formats.choosing import read_all, write_any
+from car_nlu.lab.corpus.rows import Row
+from car_nlu.lab.formats.choosing import read_each, write_any
+from car_nlu.lab.piles import Piles
 from car_nlu.lab.writing import replacing
 
 _NAME = re.compile(r"\w[\w -]*")
@@ -25,13 +28,18 @@ def run(arguments: argparse.Namespace) -> int:
     people = arguments.people
     if len({name.casefold() for name in people if _NAME.fullmatch(name)}) < len(people):
         raise DataError("--people takes different names, of letters, digits, spaces and hyphens")
-    hands = deal(read_all(arguments.file, arguments.format, arguments.project), people, arguments.overlap)
-    for name in (name for name, rows in hands.items() if not rows):
-        raise DataError(f"{arguments.file} has too few rows to give {name} one")
     suffixes = [_SUFFIXES[arguments.to], *[".config.xml"] * (arguments.to == "label-studio")]
-    files = [name + suffix for name in people for suffix in suffixes]
-    with replacing(arguments.output, [arguments.file], force=arguments.force, holding=files) as draft:
-        for name, rows in hands.items():
-            write_any(draft / (name + suffixes[0]), rows, [arguments.file], name=arguments.to)
-    print(f"{arguments.output}:", ", ".join(f"{name} {len(rows)}" for name, rows in hands.items()))
+    files, sizes = [name + suffix for name in people for suffix in suffixes], {}
+    with (
+        replacing(arguments.output, [arguments.file], force=arguments.force, holding=files) as draft,
+        closing(Piles[Row]()) as hands,
+    ):
+        rows = read_each(arguments.file, arguments.format, arguments.project)
+        for name, row in deal(rows, people, arguments.overlap):
+            hands.add(name, row)
+        for name in people:
+            sizes[name] = write_any(draft / (name + suffixes[0]), hands[name], [arguments.file], name=arguments.to)
+            if not sizes[name]:
+                raise DataError(f"{arguments.file} has too few rows to give {name} one")
+    print(f"{arguments.output}:", ", ".join(f"{name} {size}" for name, size in sizes.items()))
     return 0

@@ -3,16 +3,20 @@
 import argparse
 import shlex
 from collections.abc import Iterator
+from contextlib import closing
+from functools import partial
+from itertools import chain
 from pathlib import Path
 
 from car_nlu.errors import DataError
-from car_nlu.lab.annotation.team import WHO, merge
+from car_nlu.lab.annotation.team import WHO, Tally, Vote, ballots
 from car_nlu.lab.cli.file_options import add_force, add_format, short_names
 from car_nlu.lab.corpus.rows import Row
-from car_nlu.lab.formats.choosing import format_of, read_all
+from car_nlu.lab.formats.choosing import format_of, read_each
 from car_nlu.lab.formats.faults import Faults
 from car_nlu.lab.formats.label_studio import read_annotations
 from car_nlu.lab.formats.native import write_rows
+from car_nlu.lab.piles import Piles
 from car_nlu.lab.writing import replacing
 from car_nlu.text.normalising import printable
 
@@ -28,49 +32,48 @@ def run(arguments: argparse.Namespace) -> int:
     if (output := arguments.output).suffix.lower() != ".jsonl":
         raise DataError("merged rows are saved as JSON Lines; end the output's name in .jsonl")
     disputes, files = output.with_suffix(".disputes.jsonl"), arguments.files
-    earlier = set[tuple[str, str]]()
-
-    def labelled() -> Iterator[tuple[str, Row]]:
-        for file, name in zip(files, short_names(files), strict=True):
-            rows = _read(file, name, arguments)
-            done = [(who, row) for who, row in rows if row.intents is not None and not row.is_suggestion]
-            if waiting := len(rows) - len(done):
-                print(printable(f"{file}: {waiting} rows are unlabelled or unreviewed, and have no vote"))
-            voted = {(who, row.text) for who, row in done}
-            again = {who for who, _ in voted & earlier}  # Several people have labelled copies of one person's file.
-            earlier.update(voted)
-            yield from ((f"{who} ({name})" if who in again else who, row) for who, row in done)
-
+    tally = Tally()
+    votes = chain.from_iterable(map(partial(_votes, arguments), files, short_names(files)))
     with (
         replacing(output, files, force=arguments.force) as draft,
         replacing(disputes, files, force=arguments.force) as disputed,
+        closing(Piles[Row]()) as decided,
     ):
-        merged = merge(labelled())
-        if not (merged.rows or merged.disputes):
+        for row in map(tally.decide, ballots(votes)):
+            decided.add(disputed if row.is_suggestion else draft, row)
+        if not (tally.kept or tally.disputed):
             raise DataError("no row has been labelled yet")
-        write_rows(draft, merged.rows)
-        write_rows(disputed, merged.disputes)
-    lines = [f"{who} agrees with another on {share}" for who, share in merged.people.items()]
-    if merged.shared.total:
-        lines.append(f"all agree on {merged.shared} of the shared rows; Krippendorff's alpha {merged.alpha.value:.3f}")
+        for path in (draft, disputed):
+            write_rows(path, decided[path])
+    lines = [f"{who} agrees with another on {share}" for who, share in tally.people.items()]
+    if tally.shared.total:
+        lines.append(f"all agree on {tally.shared} of the shared rows; Krippendorff's alpha {tally.alpha.value:.3f}")
     else:
         lines.append("no two people labelled the same row, so agreement is unknown")
-    lines.append(f"{output}: {len(merged.rows)} rows; {len(merged.disputes)} disputes")
-    if merged.disputes:
+    lines.append(f"{output}: {tally.kept} rows; {tally.disputed} disputes")
+    if tally.disputed:
         lines.append(f"to settle them: car-nlu review {shlex.join(map(str, (disputes, output)))}")
     print(*map(printable, lines), sep="\n")
     return 0
 
 
-def _read(file: Path, name: str, arguments: argparse.Namespace) -> list[tuple[str, Row]]:
-    """Each row after who labelled it. One export of Label Studio may hold several people's work."""
+def _votes(arguments: argparse.Namespace, file: Path, name: str) -> Iterator[Vote]:
+    waiting = 0
+    for user, row in _read(arguments, file):
+        if row.intents is None or row.is_suggestion:
+            waiting += 1
+        else:
+            yield Vote(user or str(row.extra.get(WHO) or name), name, row)
+    if waiting:
+        print(printable(f"{file}: {waiting} rows are unlabelled or unreviewed, and have no vote"))
+
+
+def _read(arguments: argparse.Namespace, file: Path) -> Iterator[tuple[str, Row]]:
+    """Each row after its user, where one export of Label Studio holds several people's work."""
     project, faults = arguments.project, Faults()
     if (arguments.format or format_of(file, project.columns)) != "label-studio":
-        return [(str(row.extra.get(WHO) or name), row) for row in read_all(file, arguments.format, project)]
-    annotations = [pair for _, pair in read_annotations(file, faults)]
+        return (("", row) for row in read_each(file, arguments.format, project))
+    users = {user for _, (user, _) in read_annotations(file, faults) if user}
     faults.check()
-    users = {user for user, _ in annotations if user}
-    return [
-        (user if len(users) > 1 else str(row.extra.get(WHO) or name), project.relabelled(row))
-        for user, row in annotations
-    ]
+    annotations = read_annotations(file, faults)
+    return ((user if len(users) > 1 else "", project.relabelled(row)) for _, (user, row) in annotations)

@@ -113,12 +113,15 @@ def read_any(
         raise DataError(f"{path}: the file has no {'good ' if faults.count else ''}rows")
 
 
-def read_all(path: Path, name: str | None = None, project: Project = NO_PROJECT) -> list[Row]:
-    """Raises DataError, naming every bad row."""
+def read_each(path: Path, name: str | None = None, project: Project = NO_PROJECT) -> Iterator[Row]:
+    """At the end it raises DataError, naming every bad row."""
     faults = Faults()
-    rows = [row for _, row in read_any(path, faults, name, project)]
+    yield from (row for _, row in read_any(path, faults, name, project))
     faults.check()
-    return rows
+
+
+def read_all(path: Path, name: str | None = None, project: Project = NO_PROJECT) -> list[Row]:
+    return list(read_each(path, name, project))
 
 
 def splits_in(path: Path) -> dict[str, Path]:
