@@ -1,7 +1,7 @@
 """The classes of each model head, in the order of its outputs. They are stored with the weights."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from car_nlu.text.normalising import FRACTIONS
@@ -10,6 +10,8 @@ SPECIAL_TOKENS = ("[PAD]", "[UNK]", "[CLS]", "[SEP]")
 CLAUSE_HEADS = ("start", "intent", "target", "relation", "mood", "domain", "zone", "mode")
 OUTPUTS = ("intents", "slots", *CLAUSE_HEADS)
 """What a back end returns: the paper's two heads, then ours."""
+IMPLIED = "implied"
+"""One more output, of a model whose labels have implied values."""
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,17 @@ class Labels:
     slots: list[str]
     clause_heads: dict[str, list[str]]
     """The classes of each of `CLAUSE_HEADS`."""
+    implied: list[str] = field(default_factory=list, repr=False)
+    """A clause may have several. `inference.implied` gives their form."""
+
+    @property
+    def are_own(self) -> bool:
+        """Whether they are a user's own schema, of which the catalog knows nothing."""
+        return not self.cads_intents
+
+    @cached_property
+    def outputs(self) -> tuple[str, ...]:
+        return (*OUTPUTS, IMPLIED) if self.implied else OUTPUTS
 
     @cached_property
     def intents(self) -> list[str]:

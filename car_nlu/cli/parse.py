@@ -78,6 +78,7 @@ def _describe(result: ParseResult) -> list[str]:
 def _describe_clause(clause: Clause) -> str:
     relation = [] if clause.relation is Relation.NEW else [clause.relation]
     slots = [f"{slot.name}={slot.text}" for slot in clause.slots]
+    slots += [f"{one.name}:={one.value}" for one in clause.implied]
     return "  ".join([clause.text, clause.intent, *relation, *slots, f"({clause.confidence:.2f})"])
 
 

@@ -10,7 +10,7 @@ from car_nlu.bundles.labels import Vocabulary
 from car_nlu.bundles.manifest import Manifest
 
 Scores = dict[str, NDArray[np.float32]]
-"""Each of `OUTPUTS` for one utterance: [intents] for `intents`, and [characters, classes] for the others."""
+"""Each of `Labels.outputs` for one utterance: [intents] for `intents`, and [characters, classes] for the others."""
 
 
 class Backend(Protocol):

@@ -10,10 +10,11 @@ from numpy.typing import NDArray
 
 from car_nlu.bundles.confidence import Calibration
 from car_nlu.bundles.known_names import KnownNames
-from car_nlu.bundles.labels import CLAUSE_HEADS, Labels
+from car_nlu.bundles.labels import CLAUSE_HEADS, IMPLIED, Labels
 from car_nlu.catalog.command import DIRECTIONS
 from car_nlu.catalog.words import words
 from car_nlu.inference.backend import Scores
+from car_nlu.inference.implied import implied_by
 from car_nlu.inference.tags import Span, TagDecoder
 from car_nlu.inference.titles import OPENINGS, PLAY_MUSIC, PLAYERS, TITLE_SLOTS, player_for, slot_for
 from car_nlu.text.clauses import (
@@ -65,7 +66,7 @@ class Decoder:
     def __init__(self, labels: Labels, names: KnownNames, calibration: Calibration) -> None:
         self._names, self._calibration = names, calibration
         self._labels, tags = labels, labels.tags
-        self._tags = TagDecoder(tags, whole="offset")
+        self._tags = TagDecoder(tags, whole=None if labels.are_own else "offset")
         self._inside = self._tags.inside
         self._decisive = np.array([tag in _DECISIVE_TAGS for tag in tags])
         sizes = [len(tags), *(len(labels.clause_heads[head]) for head in CLAUSE_HEADS)]
@@ -97,6 +98,9 @@ class Decoder:
             self._clause(odds, tags, span, mean, following, utterance)
             for span, mean, following in zip(spans, means, [*means[1:], None], strict=True)
         ]
+        for index, span in enumerate(spans) if self._labels.implied else ():
+            implied = implied_by(_mean(scores[IMPLIED], span), self._labels.implied, clauses[index].slots)
+            clauses[index] = replace(clauses[index], implied=implied)
         return list(map(self._with_guesses, clauses, means)) if explain else clauses
 
     def _with_guesses(self, clause: Clause, mean: Floats) -> Clause:

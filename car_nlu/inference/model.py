@@ -36,7 +36,8 @@ class Model:
         to_mark = [mention for mention in mentions if mention.is_a_makers and manifest.config.get("marks")]
         marks = {utterance.text[mention.start : mention.end]: mention.slots[0] for mention in to_mark}
         clauses, intents = self._run(with_marks(utterance, marks), explain) if utterance.text else ([], [])
-        if others := [mention for mention in mentions if mention not in to_mark]:
+        own = manifest.labels.are_own
+        if others := [mention for mention in mentions if not (own or mention in to_mark)]:
             clauses = read_with_mentions(
                 utterance,
                 clauses,
@@ -46,7 +47,7 @@ class Model:
             )
         label, info = manifest.labels.cads_label(intents), self.info
         return Reading(
-            manifest.model, manifest.thresholds, tuple(clauses), tuple(intents), label, None, info.off_the_gpu
+            manifest.model, manifest.thresholds, tuple(clauses), tuple(intents), label, None, info.off_the_gpu, own
         )
 
     def check(self) -> None:
@@ -55,7 +56,7 @@ class Model:
         readings = [self.read(trial["text"]).clauses]
         if self._early_decoder:  # That reading may have stopped short of the whole model.
             readings.append(tuple(self._decoder.clauses(self.score(trial["text"]), normalise(trial["text"]))))
-        for clauses in readings:
+        for clauses in () if self.info.manifest.labels.are_own else readings:
             got = [
                 (one.target, one.intent) for one in clauses if one.mood is Mood.REQUEST and thresholds.passed_by(one)
             ]

@@ -8,7 +8,7 @@ import onnxruntime
 
 from car_nlu.bundles.bert_files import VOCABULARY, read_tokens
 from car_nlu.bundles.known_names import read_names
-from car_nlu.bundles.labels import OUTPUTS, Vocabulary
+from car_nlu.bundles.labels import Vocabulary
 from car_nlu.bundles.manifest import EARLY_MODEL, MODEL, check_unchanged, read_manifest
 from car_nlu.errors import Fallback, ModelError
 from car_nlu.inference.backend import Scores
@@ -45,8 +45,9 @@ class OnnxBackend:
         return self.run(EARLY_MODEL, ids) if self.manifest.early else None
 
     def run(self, file: str, ids: list[int]) -> Scores:
-        outputs = self._sessions[file].run(OUTPUTS, {"ids": np.array([ids], dtype=np.int64)})
-        return {name: output[0] for name, output in zip(OUTPUTS, outputs, strict=True)}
+        names = self.manifest.labels.outputs
+        outputs = self._sessions[file].run(names, {"ids": np.array([ids], dtype=np.int64)})
+        return {name: output[0] for name, output in zip(names, outputs, strict=True)}
 
 
 def _open(path: Path, options: onnxruntime.SessionOptions) -> onnxruntime.InferenceSession:

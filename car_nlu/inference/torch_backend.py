@@ -12,7 +12,7 @@ from car_nlu.bundles.bert_files import BertFiles, read_tokens
 from car_nlu.bundles.checkpoint import float_model
 from car_nlu.bundles.config import CONFIGS
 from car_nlu.bundles.known_names import read_names
-from car_nlu.bundles.labels import OUTPUTS, Vocabulary
+from car_nlu.bundles.labels import Vocabulary
 from car_nlu.bundles.manifest import whole_folder
 from car_nlu.errors import ModelError
 from car_nlu.inference.backend import Scores
@@ -55,7 +55,8 @@ class TorchBackend:
             self.model.bert.half()
         self.model.eval().requires_grad_(False).to(device)
         labels = self.manifest.labels
-        self._edges = np.cumsum([len(labels.intents), len(labels.tags), *map(len, labels.clause_heads.values())])[:-1]
+        classes = [labels.intents, labels.tags, *labels.clause_heads.values(), labels.implied]
+        self._outputs, self._edges = labels.outputs, np.cumsum([len(some) for some in classes if some])[:-1]
         self._lock = threading.Lock()  # A graph has one input and one output.
         self._buckets = [_Bucket(self._joined, tokens, device) for tokens in buckets]
 
@@ -71,7 +72,7 @@ class TorchBackend:
         if not np.isfinite(scores).all():
             raise ModelError("the scores overflowed")
         intents, *rest = np.split(scores, self._edges, axis=1)
-        return dict(zip(OUTPUTS, (intents[0], *rest), strict=True))
+        return dict(zip(self._outputs, (intents[0], *rest), strict=True))
 
     def score_early(self, ids: list[int]) -> None:
         """Only a bundle on the CPU has a pruned model."""
@@ -79,7 +80,7 @@ class TorchBackend:
     def _joined(self, ids: Tensor, mask: Tensor | None) -> Tensor:  # -> [characters, all classes], for one copy back
         outputs = self.model(ids, mask)
         intents = outputs["intents"].expand(ids.shape[1] - 2, -1)
-        return torch.cat([intents, *(outputs[name][0] for name in OUTPUTS[1:])], dim=1)
+        return torch.cat([intents, *(outputs[name][0] for name in self._outputs[1:])], dim=1)
 
 
 class _Bucket:

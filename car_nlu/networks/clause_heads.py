@@ -2,7 +2,7 @@
 
 from torch import Tensor, nn
 
-from car_nlu.bundles.labels import CLAUSE_HEADS, Labels
+from car_nlu.bundles.labels import CLAUSE_HEADS, IMPLIED, Labels
 
 
 class ClauseHeads(nn.Module):
@@ -13,8 +13,11 @@ class ClauseHeads(nn.Module):
             return
         self.hidden = nn.Sequential(nn.Linear(width_in, width), nn.GELU(), nn.LayerNorm(width))
         self.classify = nn.Linear(width, sum(self.sizes))
+        self.imply = nn.Linear(width, len(labels.implied)) if labels.implied else None
 
     def forward(self, states: Tensor) -> dict[str, Tensor]:  # [batch, tokens, dim] -> [batch, tokens, classes] each
         if not self.sizes:
             return {}
-        return dict(zip(CLAUSE_HEADS, self.classify(self.hidden(states)).split(self.sizes, dim=-1), strict=True))
+        hidden = self.hidden(states)
+        scores = dict(zip(CLAUSE_HEADS, self.classify(hidden).split(self.sizes, dim=-1), strict=True))
+        return scores if self.imply is None else scores | {IMPLIED: self.imply(hidden)}

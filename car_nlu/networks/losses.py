@@ -5,7 +5,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from car_nlu.bundles.config import Config, HpifConfig, SdjnConfig
-from car_nlu.bundles.labels import CLAUSE_HEADS
+from car_nlu.bundles.labels import CLAUSE_HEADS, IMPLIED
 
 IGNORED = -100
 """The class of a token that has no label, and each intent of a row that has none."""
@@ -33,6 +33,8 @@ def joint_loss(outputs: dict[str, Tensor], targets: dict[str, Tensor], config: C
     for head in CLAUSE_HEADS:
         if head in outputs:
             loss = loss + _HEAD_WEIGHTS.get(head, 1.0) * _class_loss(outputs[head], targets[head])
+    if IMPLIED in outputs:
+        loss = loss + _mean(zlpr(outputs[IMPLIED], targets[IMPLIED]), targets["start"] != IGNORED)
     return loss
 
 
@@ -45,6 +47,8 @@ def distillation_loss(outputs: dict[str, Tensor], taught: dict[str, Tensor], mas
         ours, theirs = ((scores[head].float() / _SOFTENING).log_softmax(-1) for scores in (outputs, taught))
         divergence = _mean((theirs.exp() * (theirs - ours)).sum(-1), in_a_slot if head in ("zone", "mode") else real)
         loss = loss + _HEAD_WEIGHTS.get(head, 1.0) * _SOFTENING * divergence
+    if IMPLIED in outputs:
+        loss = loss + _mean(zlpr(outputs[IMPLIED].float(), taught[IMPLIED] > 0), real)
     if "encoded" in outputs and "encoded" in taught:
         loss = loss + _ENCODING_WEIGHT * _mean((outputs["encoded"].float() - taught["encoded"]).square().mean(-1), real)
     return loss

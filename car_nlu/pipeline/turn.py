@@ -18,6 +18,7 @@ from car_nlu.resolve.request import Request
 from car_nlu.resolve.resolver import make_commands, outcomes
 from car_nlu.text.clauses import SELECT, Clause, Domain, Reason
 from car_nlu.text.normalising import check_text, normalise
+from car_nlu.text.reading import Reading
 from car_nlu.text.situation import Names, Situation
 from car_nlu.vehicle.phrases import find_phrase
 from car_nlu.vehicle.policy import after_a_yes, judged
@@ -41,7 +42,11 @@ class Turn:
     def answer(self, read: Reader) -> ParseResult:
         """`read` is called once, and for a follow-up perhaps again."""
         now, before, catalog = self.situation, self._before, self._catalog
-        heard, on_screen = self._heard(Listener(self.text, now, before, catalog, read))
+        listener = Listener(self.text, now, before, catalog, read)
+        if (first := listener.first_reading()).own_schema:
+            found = tuple(replace(clause, reason=Reason.UNSUPPORTED) for clause in first.clauses)
+            return ParseResult(self.text, first.model, (), found, first.intents)
+        heard, on_screen = self._heard(listener, first)
         reading, requests = heard.reading, heard.requests
         result = ParseResult(self.text, reading.model, (), (), reading.intents, reading.label, reading.fallback)
         if now.partial:
@@ -90,8 +95,8 @@ class Turn:
             signals=False,
         )
 
-    def _heard(self, listener: Listener) -> tuple[Understood, Picked | None]:
-        now, before, catalog, reading = self.situation, self._before, self._catalog, listener.first_reading()
+    def _heard(self, listener: Listener, reading: Reading) -> tuple[Understood, Picked | None]:
+        now, before, catalog = self.situation, self._before, self._catalog
         if now.dictating:
             return as_dictated(listener.understand(reading), before.moving), None
         heard, asked = listener.understand(reading), bool(before.awaiting(now.seat))

@@ -10,12 +10,12 @@ from google.protobuf.message import Message
 from car_nlu.catalog.command import Command, Mapped, Signal, Verdict
 from car_nlu.errors import Fallback, InvalidRequestError
 from car_nlu.pipeline.result import ParseResult
-from car_nlu.text.clauses import Clause, Domain, Guess, Missing, Mood, Pick, Reason, Relation, Slot
+from car_nlu.text.clauses import Clause, Domain, Guess, Implied, Missing, Mood, Pick, Reason, Relation, Slot
 from car_nlu.text.situation import CHOICES, Names, Situation
 from car_nlu.v1 import nlu_pb2
 
 _WORDS: tuple[type, ...] = (Relation, Mood, Domain, Reason, Missing, Fallback, Pick, Verdict, *CHOICES.values())
-_RECORDS = (Command, Clause, Slot, Guess, Mapped, Signal, Names)
+_RECORDS = (Command, Clause, Slot, Implied, Guess, Mapped, Signal, Names)
 _TYPES: dict[str, Any] = {kind.__name__: kind for kind in (*_WORDS, *_RECORDS)}
 _VALUE_FIELDS = {bool: "bool_value", int: "int_value", float: "float_value", str: "string_value"}
 """The members of a Signal's `value`."""

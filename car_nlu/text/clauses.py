@@ -129,6 +129,14 @@ class Slot:
     """The zone that a `location` or `excluded` span means, the option of a `mode` span, or a move's `direction`."""
 
 
+@dataclass(frozen=True, order=True)
+class Implied:
+    """A value that is no span of its clause. Only a model trained on rows that have such values finds any."""
+
+    name: str
+    value: str
+
+
 @dataclass(frozen=True)
 class Guess:
     """A class that one of the model's heads gave to a clause, or nearly did."""
@@ -161,6 +169,7 @@ class Clause:
     guesses: tuple[Guess, ...] = field(default=(), compare=False)
     why: tuple[str, ...] = field(default=(), compare=False)
     """The words, rules and thresholds that decided. The two are filled in when the request asks to explain."""
+    implied: tuple[Implied, ...] = ()
 
     def named(self, *names: str) -> list[Slot]:
         return [slot for slot in self.slots if slot.name in names]

@@ -33,3 +33,5 @@ class Reading:
     label: str
     fallback: Fallback | None = None
     off_the_gpu: str | None = None
+    own_schema: bool = False
+    """Its labels are a user's own, so they make no commands."""

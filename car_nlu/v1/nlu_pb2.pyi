@@ -645,7 +645,7 @@ class Signal(_message.Message):
     def __init__(self, name: _Optional[str] = ..., bool_value: bool = ..., int_value: _Optional[int] = ..., float_value: _Optional[float] = ..., string_value: _Optional[str] = ..., delta: bool = ..., lowest: _Optional[float] = ..., highest: _Optional[float] = ..., property_id: _Optional[int] = ..., area_id: _Optional[int] = ...) -> None: ...
 
 class Clause(_message.Message):
-    __slots__ = ("start", "end", "text", "intent", "target", "relation", "mood", "domain", "slots", "confidence", "reason", "missing", "guesses", "why")
+    __slots__ = ("start", "end", "text", "intent", "target", "relation", "mood", "domain", "slots", "confidence", "reason", "missing", "guesses", "why", "implied")
     START_FIELD_NUMBER: _ClassVar[int]
     END_FIELD_NUMBER: _ClassVar[int]
     TEXT_FIELD_NUMBER: _ClassVar[int]
@@ -660,6 +660,7 @@ class Clause(_message.Message):
     MISSING_FIELD_NUMBER: _ClassVar[int]
     GUESSES_FIELD_NUMBER: _ClassVar[int]
     WHY_FIELD_NUMBER: _ClassVar[int]
+    IMPLIED_FIELD_NUMBER: _ClassVar[int]
     start: int
     end: int
     text: str
@@ -674,7 +675,16 @@ class Clause(_message.Message):
     missing: Missing
     guesses: _containers.RepeatedCompositeFieldContainer[Guess]
     why: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, start: _Optional[int] = ..., end: _Optional[int] = ..., text: _Optional[str] = ..., intent: _Optional[str] = ..., target: _Optional[str] = ..., relation: _Optional[_Union[Relation, str]] = ..., mood: _Optional[_Union[Mood, str]] = ..., domain: _Optional[_Union[Domain, str]] = ..., slots: _Optional[_Iterable[_Union[Slot, _Mapping]]] = ..., confidence: _Optional[float] = ..., reason: _Optional[_Union[Reason, str]] = ..., missing: _Optional[_Union[Missing, str]] = ..., guesses: _Optional[_Iterable[_Union[Guess, _Mapping]]] = ..., why: _Optional[_Iterable[str]] = ...) -> None: ...
+    implied: _containers.RepeatedCompositeFieldContainer[Implied]
+    def __init__(self, start: _Optional[int] = ..., end: _Optional[int] = ..., text: _Optional[str] = ..., intent: _Optional[str] = ..., target: _Optional[str] = ..., relation: _Optional[_Union[Relation, str]] = ..., mood: _Optional[_Union[Mood, str]] = ..., domain: _Optional[_Union[Domain, str]] = ..., slots: _Optional[_Iterable[_Union[Slot, _Mapping]]] = ..., confidence: _Optional[float] = ..., reason: _Optional[_Union[Reason, str]] = ..., missing: _Optional[_Union[Missing, str]] = ..., guesses: _Optional[_Iterable[_Union[Guess, _Mapping]]] = ..., why: _Optional[_Iterable[str]] = ..., implied: _Optional[_Iterable[_Union[Implied, _Mapping]]] = ...) -> None: ...
+
+class Implied(_message.Message):
+    __slots__ = ("name", "value")
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    VALUE_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    value: str
+    def __init__(self, name: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
 
 class Guess(_message.Message):
     __slots__ = ("head", "label", "probability")

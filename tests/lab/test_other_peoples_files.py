@@ -10,6 +10,7 @@ from car_nlu.errors import DataError
 from car_nlu.lab.evaluation.replay import read_cases
 from car_nlu.lab.formats.choosing import format_of, read_all
 from car_nlu.lab.formats.project import read_project
+from car_nlu.text.clauses import Implied
 
 
 @pytest.fixture
@@ -40,7 +41,7 @@ def test_mac_slu_places_each_value_in_its_own_clause_and_loses_none(saved, tmp_p
     assert main(["convert", str(saved("a.jsonl", record)), str(tmp_path / "b.jsonl")]) == 0
     for path in (tmp_path / "a.jsonl", tmp_path / "b.jsonl"):
         assert labelled(path) == [("掀开甲掀开乙", ("车载控制_车身控制",), slots)]
-        assert read_all(path)[0].extra["semantics"] == record["semantics"]
+        assert [clause.implied for clause in read_all(path)[0].clauses] == [(Implied("位置", "all"),)] * 2
 
 
 def test_smp(saved):
@@ -49,7 +50,7 @@ def test_smp(saved):
     assert labelled(path) == [
         ("甲城南到甲城的车", ("bus_query",), [("startloc_city", 0, "甲城南"), ("endloc_city", 4, "甲城")])
     ]
-    assert read_all(path)[0].extra["implied"] == ["date=TODAY"]
+    assert read_all(path)[0].clauses[0].implied == (Implied("date", "TODAY"),)
 
 
 def test_rasas_json(saved):

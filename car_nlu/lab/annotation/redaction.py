@@ -12,6 +12,8 @@ from car_nlu.lab.formats.headers import names_audio
 from car_nlu.lab.formats.json_values import read_json
 
 _SPEECH_KEYS = ("text", "previous", "expect", "accept", "slots")
+_MARK = re.compile(r"(^| ; )\S+ |\[[\w.]+:|((?<!:)=[\w+]+)?\]")
+"""An implied value, after `:=`, is none: it may repeat a number."""
 _WORDS = re.compile(r"[^\W_]+")
 
 
@@ -83,7 +85,7 @@ def _kind_named_by(key: str) -> str | None:
 
 def _redact_markup(markup: str, found: Counter[str]) -> str:
     """The marks are not part of what was said, and may stand inside a number."""
-    marks = {at for mark in re.finditer(r"(^| ; )\S+ |\[[\w.]+:|(=[\w+]+)?\]", markup) for at in range(*mark.span())}
+    marks = {at for mark in _MARK.finditer(markup) for at in range(*mark.span())}
     said = iter(redact_text("".join(character for at, character in enumerate(markup) if at not in marks), found))
     return "".join(character if at in marks else next(said) for at, character in enumerate(markup))
 

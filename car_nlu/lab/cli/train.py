@@ -1,17 +1,20 @@
 """Train a model on a corpus. The same command goes on from where a stopped run was last saved."""
 
 import argparse
+import sys
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
 from car_nlu.bundles.bert_files import find_bert
 from car_nlu.bundles.config import CONFIGS, Config, HpifConfig
+from car_nlu.bundles.labels import Labels
 from car_nlu.bundles.manifest import SHIPPED, Manifest, read_manifest
 from car_nlu.cli.options import add_model_options, positive
 from car_nlu.errors import DataError, ModelError
 from car_nlu.inference.loading import MODELS, needing_torch
-from car_nlu.lab.corpus.new_labels import Label, begins_with, extended, labels_in
+from car_nlu.lab.cli.file_options import add_project
+from car_nlu.lab.corpus.new_labels import Label, begins_with, extended, labels_in, with_none_of
 from car_nlu.lab.corpus.rows import Row
 from car_nlu.lab.corpus.schema import default_schema
 from car_nlu.lab.evaluation.evaluating import Evaluation, cases_of
@@ -37,6 +40,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help=f"rows to mix in (default: {BUILT_IN_ROWS} with --fine-tune, up to {ROWS_TO_PRUNE} with --prune, or 0)",
     )
+    add("--own-schema", action="store_true", help="learn the rows' labels alone; such a model makes no commands")
     add("--teacher", type=Path, metavar="CHECKPOINT", help="distil this model too")
     add("--prune", action="store_true", help="cut the teacher's BERT down to the shipped size, and train that")
     add("--seed", type=int, default=Settings.seed, help="default: %(default)s")
@@ -44,6 +48,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--batch-tokens", type=positive, metavar="N", help="characters in a step; a GPU wants thousands")
     add("--learning-rate", type=float, metavar="RATE", help="at its peak")
     add("--device", choices=("cpu", "cuda"), default="cpu", help="default: %(default)s")
+    add_project(parser)
     add_model_options(parser, "bert")
 
 
@@ -58,34 +63,48 @@ def run(arguments: argparse.Namespace) -> int:
     )
     before = read_manifest(start, "checkpoint") if start else None
     config, settings = _config(arguments, before), _settings(arguments, before)
-    built_in = BUILT_IN_ROWS * bool(start) if arguments.built_in is None else max(arguments.built_in, 0)
-    schema, device = default_schema(), find_device(arguments.device)
-    corpus = Corpus(arguments.corpus, built_in, settings.seed)
-    if arguments.teacher:  # It cannot teach a label that the schema has gained since it was trained.
-        labels = read_manifest(arguments.teacher, "checkpoint").labels
-        if before and not begins_with(labels, before.labels):
-            raise ModelError(f"{arguments.teacher} has other labels than {arguments.fine_tune}")
-    else:
-        labels = extended(before.labels if before else schema.labels, schema.every_label())
+    labels, device = _labels(arguments, before), find_device(arguments.device)
+    ours = not labels.are_own
+    built_in = BUILT_IN_ROWS * bool(start and ours) if arguments.built_in is None else max(arguments.built_in, 0)
+    if (arguments.own_schema and ours) or (built_in and not ours):
+        raise ModelError("a schema of your own takes no built-in rows, and no checkpoint that has the built-in labels")
+    corpus = Corpus(arguments.corpus, built_in, settings.seed, arguments.project)
     new = corpus.new_labels(labels)
-    if arguments.prune and arguments.built_in is None:
+    if arguments.prune and arguments.built_in is None and ours:
         corpus.top_up(ROWS_TO_PRUNE)
-    if new:
-        print(
-            "new labels:", ", ".join(f"{kind} {name} ({count} rows)" for (kind, name), count in new.items()), flush=True
-        )
+    labels = extended(labels, new, corpus.implied)
+    if not ours:
+        if not (labels.intents and labels.slots):
+            raise DataError(f"{arguments.corpus}: a schema of your own needs at least one intent and one slot")
+        print(f"{len(labels.intents)} intents, {len(labels.slots)} slots, {len(labels.implied)} implied values")
+    elif new:
+        print("new labels:", ", ".join(f"{kind} {name} ({count} rows)" for (kind, name), count in new.items()))
+    sys.stdout.flush()
     bert = find_bert(arguments.bert)
-    course = Course(config, settings, extended(labels, new), bert, start, arguments.teacher)
+    course = Course(config, settings, labels, bert, start, arguments.teacher)
     knows_the_built_in_rows = start or arguments.teacher or built_in
     with joining(device) as processes:
-        to_calibrate = corpus.to_calibrate() if knows_the_built_in_rows else corpus.dev
+        to_calibrate = [] if not ours else corpus.to_calibrate() if knows_the_built_in_rows else corpus.dev
         checkpoint = train(course, corpus, to_calibrate, arguments.output, processes)
     if processes.leads:
         print(f"checkpoint: {checkpoint}", flush=True)
     if processes.leads and (corpus.dev or new):
         backend = TorchBackend(checkpoint, lambda: bert, device)
-        _report(Parser.of(backend), backend.manifest.thresholds, corpus, new)
+        _report(Parser.of(backend), backend.manifest.thresholds, corpus, new if ours else ())
     return 0
+
+
+def _labels(arguments: argparse.Namespace, before: Manifest | None) -> Labels:
+    """Before the corpus adds to them. A teacher cannot teach a label that the schema has gained since."""
+    schema = default_schema()
+    if arguments.teacher:
+        labels = read_manifest(arguments.teacher, "checkpoint").labels
+        if before and not begins_with(labels, before.labels):
+            raise ModelError(f"{arguments.teacher} has other labels than {arguments.fine_tune}")
+        return labels
+    if before:
+        return before.labels if before.labels.are_own else extended(before.labels, schema.every_label())
+    return with_none_of(schema.labels) if arguments.own_schema else schema.labels
 
 
 def _report(parser: Parser, thresholds: Thresholds, corpus: Corpus, new: Iterable[Label]) -> None:
@@ -120,7 +139,7 @@ def _config(arguments: argparse.Namespace, before: Manifest | None) -> Config:
         return HpifConfig(**teacher.config).pruned()
     if before:
         return CONFIGS[before.model](**before.config)
-    return CONFIGS[arguments.model or "hpif"](marks=True)
+    return CONFIGS[arguments.model or "hpif"](marks=not arguments.own_schema)
 
 
 def _settings(arguments: argparse.Namespace, before: Manifest | None) -> Settings:

@@ -62,6 +62,7 @@ def labelling(row: Row) -> list[str | None]:
     """Its intents, slots and clauses as text that ignores punctuation. None for what it does not label."""
     clauses = (
         f"{normalise(one.text).text}={one.target}:{one.intent}/{one.mood}/{one.relation}/{one.domain}"
+        + "".join(f"/{implied.name}:={implied.value}" for implied in sorted(one.implied))
         for one in row.clauses
     )
     return [

@@ -25,9 +25,18 @@ _DEV_PERCENT = 8
 
 
 def query_of(record: dict[str, Any]) -> str:
-    """Without the stray label that a few end in, and with the digits of a phone number after the third as zeros."""
-    query: str = record["query"].partition("=>")[0].strip()
-    return _PHONE_NUMBER.sub(lambda number: f"{number[1]}{'0' * 8}" if number[1] else f"{number[3]}{'零' * 8}", query)
+    """Without the stray label that a few end in."""
+    return without_phone_numbers(record["query"].partition("=>")[0].strip())
+
+
+def without_phone_numbers(text: str) -> str:
+    """Their digits after the third become zeros."""
+    return _PHONE_NUMBER.sub(lambda number: f"{number[1]}{'0' * 8}" if number[1] else f"{number[3]}{'零' * 8}", text)
+
+
+def split_of(key: object) -> str:
+    """By a row's id."""
+    return "dev" if crc32(str(key).encode()) % 100 < _DEV_PERCENT else "train"
 
 
 def find_mac_slu(folder: Path | None) -> Path:
@@ -59,7 +68,7 @@ def real_rows(path: Path, schema: Schema) -> Iterator[tuple[str, Row]]:
             raise DataError(f"{path}:{number}: this is no row of MAC-SLU") from None
         if checksum != _checksum(text):
             raise DataError(f"{path}:{number}: row {key} is not the one that was labelled; use revision {REVISION}")
-        yield "dev" if crc32(key.encode()) % 100 < _DEV_PERCENT else "train", _with_text(clauses, text, schema)
+        yield split_of(key), _with_text(clauses, text, schema)
     if labels:
         raise DataError(f"{path} lacks {len(labels)} of the rows that we labelled; was its download cut short?")
 

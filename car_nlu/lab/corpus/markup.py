@@ -10,12 +10,13 @@ from car_nlu.catalog.words import words
 from car_nlu.errors import DataError
 from car_nlu.lab.corpus.rows import Row, intents_of
 from car_nlu.lab.corpus.schema import Schema, default_schema
-from car_nlu.text.clauses import NO_INTENT, OTHER, PREVIOUS, ZONE_SLOTS, Clause, Domain, Mood, Relation, Slot
+from car_nlu.text.clauses import NO_INTENT, OTHER, PREVIOUS, ZONE_SLOTS, Clause, Domain, Implied, Mood, Relation, Slot
 from car_nlu.text.normalising import normalise
 
 CLAUSE_BREAK = " ; "
 SLOT = re.compile(r"\[(?P<mark>[\w.]+):(?P<text>[^\[\]=]+)(?:=(?P<value>[\w+]+))?\]")
 
+_IMPLIED = re.compile(r"\[([\w.]+):=([^\[\]]*)\]")
 _LABEL = re.compile(
     r"(?P<relation>[+~!-]?)(?P<target>\w+)(?:\.(?P<action>\w+)|:(?P<intent>\w+))?(?:@(?P<domain>\w+))?(?:/(?P<mood>\w+))?"
 )
@@ -57,6 +58,10 @@ def write_markup(row: Row, schema: Schema) -> str | None:
                     return None
                 marked = slot.text.join(_brackets(slot.name, slot.value, schema))
                 body = body[: slot.start - clause.start] + marked + body[slot.end - clause.start :]
+            for one in clause.implied:
+                if _UNWRITABLE.search(one.value):
+                    return None
+                body += f"[{one.name}:={one.value}]"
             parts.append(f"{write_label(clause, schema)} {body}")
     except DataError:
         return None
@@ -119,7 +124,8 @@ def read_value(name: str, spoken: str, value: str | None, schema: Schema, open_l
 
 def _read_clause(source: str, start: int, schema: Schema, open_labels: bool) -> Clause:
     head, _, body = source.partition(" ")
-    if not body:
+    implied = tuple(Implied(name.lower(), value) for name, value in _IMPLIED.findall(body))
+    if not (body := _IMPLIED.sub("", body).rstrip() if implied else body):
         raise DataError(f'"{source}" is not a label, a space and a text')
     text, slots, position = "", [], 0
     for match in SLOT.finditer(body):
@@ -135,7 +141,7 @@ def _read_clause(source: str, start: int, schema: Schema, open_labels: bool) -> 
     if re.search(r"[\[\]]", text):
         raise DataError(f'"{body}" has a slot that is not of the form [mark:text] or [mark:text=value]')
     meaning = read_label(head, schema, open_labels)
-    return replace(meaning, start=start, end=start + len(text), text=text, slots=tuple(slots))
+    return replace(meaning, start=start, end=start + len(text), text=text, slots=tuple(slots), implied=implied)
 
 
 def _actions(name: str, schema: Schema) -> dict[str, str]:

@@ -4,9 +4,9 @@ import difflib
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from car_nlu.bundles.labels import Labels
+from car_nlu.bundles.labels import IMPLIED, Labels
 from car_nlu.lab.corpus.rows import Row
-from car_nlu.text.clauses import NO_INTENT, ZONE_SLOTS
+from car_nlu.text.clauses import NO_INTENT, OTHER, ZONE_SLOTS
 
 Label = tuple[str, str]
 """Its kind (intent, target, slot, zone or mode) and its name."""
@@ -22,7 +22,9 @@ def labels_in(row: Row) -> Iterator[Label]:
 
 
 def known_labels(labels: Labels, kind: str) -> list[str]:
-    return {"slot": labels.slots, "intent": [NO_INTENT, *labels.intents]}.get(kind) or labels.clause_heads[kind]
+    if kind == "intent":
+        return [NO_INTENT, *labels.intents]
+    return labels.slots if kind == "slot" else labels.implied if kind == IMPLIED else labels.clause_heads[kind]
 
 
 def unknown_in(row: Row, labels: Labels) -> list[Label]:
@@ -34,7 +36,13 @@ def nearest(label: Label, labels: Labels, new: Iterable[str]) -> str | None:
     return next(iter(difflib.get_close_matches(label[1], [*known_labels(labels, label[0]), *new], 1)), None)
 
 
-def extended(labels: Labels, new: Iterable[Label]) -> Labels:
+def with_none_of(labels: Labels) -> Labels:
+    """What a schema of the user's own is extended from."""
+    emptied = {"intent": [NO_INTENT]} | {head: [OTHER] for head in ("target", "zone", "mode")}
+    return Labels([], [], [], labels.clause_heads | emptied)
+
+
+def extended(labels: Labels, new: Iterable[Label], implied: Iterable[str] = ()) -> Labels:
     """New labels go last, so that a checkpoint's weights still line up with their classes."""
     added: dict[str, list[str]] = {kind: [] for kind in ("slot", *labels.clause_heads)}
     for kind, name in sorted(set(new)):
@@ -44,11 +52,12 @@ def extended(labels: Labels, new: Iterable[Label]) -> Labels:
         labels,
         extra_intents=labels.extra_intents + added["intent"],
         slots=labels.slots + added["slot"],
+        implied=labels.implied + sorted(set(implied).difference(labels.implied)),
         clause_heads={head: classes + added[head] for head, classes in labels.clause_heads.items()},
     )
 
 
 def begins_with(labels: Labels, start: Labels) -> bool:
     """Whether `labels` is `start`, extended or not."""
-    kinds = ("intent", "slot", *start.clause_heads)
+    kinds = ("intent", "slot", IMPLIED, *start.clause_heads)
     return all(known_labels(labels, kind)[: len(own := known_labels(start, kind))] == own for kind in kinds)

@@ -1,5 +1,6 @@
 """A corpus row, with as much labelling as it has: none, intents, slots, or whole clauses."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
@@ -23,6 +24,7 @@ from car_nlu.text.clauses import (
 )
 from car_nlu.text.normalising import check_text, normalise
 
+_IMPLIED_NAME = re.compile(r"[\w.]+")
 _UNSCOPED = (*ASKING, Mood.CHAT)
 _UNDONE = (Reason.CORRECTED, Reason.CANCELLED, Reason.EXCEPTION)
 
@@ -80,6 +82,8 @@ def make_row(
         raise ValueError("the clauses do not cover the text once, in order")
     for clause in clauses:
         _check_slots(clause.slots, text, clause.start, clause.end)
+        for name in (one.name for one in clause.implied if not _IMPLIED_NAME.fullmatch(one.name)):
+            raise ValueError(f'the name of an implied value has only letters, digits, _ and ., unlike "{name}"')
     loose = None if slots is None else tuple(sorted(slots, key=lambda slot: slot.start))
     _check_slots(loose or (), text, 0, len(text))
     schema = default_schema()

@@ -12,7 +12,9 @@ from car_nlu.catalog.command import Command
 from car_nlu.errors import DataError
 from car_nlu.inference.tags import Span
 from car_nlu.lab.audio.hearing import TEXT_ONLY, Hearing, as_heard
+from car_nlu.lab.corpus.frames import frame_of, is_in_another_schema
 from car_nlu.lab.corpus.rows import Row
+from car_nlu.lab.evaluation.frame_scores import FrameScores, frames_of
 from car_nlu.lab.evaluation.metrics import PaperScores, Retrieval
 from car_nlu.lab.evaluation.mishearing import Mishearing
 from car_nlu.lab.evaluation.playing import Played
@@ -25,7 +27,7 @@ from car_nlu.lab.formats.native import row_of
 from car_nlu.lab.formats.project import NO_PROJECT, Project
 from car_nlu.lab.formats.records import is_table
 from car_nlu.resolve.resolver import resolve
-from car_nlu.text.clauses import NO_INTENT, Slot
+from car_nlu.text.clauses import NO_INTENT, Clause, Slot
 
 MOST_MISSES = 2000
 """That a report shows."""
@@ -78,7 +80,9 @@ def _records(path: Path, faults: Faults, project: Project, hearing: Hearing) -> 
 def is_right(played: Played) -> bool | None:
     """By its commands and its intents, and by its slots where it has no commands to go by. None if it has no labels."""
     row, checks = played.case.row, [played.outcome.right] if played.outcome else []
-    if row and row.intents is not None:
+    if row and is_in_another_schema(row.clauses):
+        checks.append(frames_of(row.clauses) == frames_of(played.result.clauses))
+    elif row and row.intents is not None:
         checks.append(set(row.intents) == set(played.result.intents))
         if row.has_slots and not played.outcome:
             checks.append(_spans(row.slots) == _spans(slots_of(played)))
@@ -94,6 +98,9 @@ class Evaluation:
     scores: Scores
     """`play` counts into it."""
     paper: PaperScores = field(default_factory=PaperScores)
+    frames: FrameScores = field(default_factory=FrameScores)
+    in_another_schema: bool = False
+    """Whether any row was."""
     rows: int = 0
     missed: int = 0
     misses: list[Played] = field(default_factory=list)
@@ -117,6 +124,8 @@ class Evaluation:
     def figures(self) -> dict[str, tuple[float, float, float]]:
         """Each that the rows allow, with its 95% interval."""
         scores, paper = self.scores, self.paper
+        if self.in_another_schema and not scores.exact.total:
+            return self.frames.figures()
         shares = {
             "exact": scores.exact,
             "wrong actuation": scores.wrong_actuation,
@@ -136,6 +145,9 @@ class Evaluation:
             self.misses.append(played)
         confidence = min((clause.confidence for clause in result.clauses), default=1.0)
         self.confidence[min(int(20 * confidence), 19), right] += 1
+        if row and row.clauses:
+            self.frames.add(row.clauses, result.clauses)
+            self.in_another_schema |= is_in_another_schema(row.clauses)
         if row and row.intents is not None:
             spans = _spans(row.slots) if row.has_slots else None
             found = _spans(slots_of(played))
@@ -169,6 +181,8 @@ def _spans(slots: Iterable[Slot]) -> list[Span]:
 
 def expected_of(case: Case) -> str:
     row = case.row
+    if row and is_in_another_schema(row.clauses):
+        return _described(row.clauses)
     commands = ["; ".join(case.answers[0]) or "no command"] if case.answers else []
     return "  ".join(
         commands + ([f"[{'#'.join(row.intents) or NO_INTENT}]"] if row and row.intents is not None else [])
@@ -177,7 +191,13 @@ def expected_of(case: Case) -> str:
 
 def found_of(played: Played) -> str:
     result, row = played.result, played.case.row
+    if row and is_in_another_schema(row.clauses):
+        return _described(result.clauses)
     reasons = ", ".join(played.reasons)
     parts = ["; ".join(command.notation for command in result.commands) or "no command", reasons and f"({reasons})"]
     intents = f"[{'#'.join(result.intents) or NO_INTENT}]" if row and row.intents is not None else ""
     return "  ".join(filter(None, [*parts, intents, *played.unmet]))
+
+
+def _described(clauses: Sequence[Clause]) -> str:
+    return "; ".join(" ".join([intent, *map("=".join, values)]) for intent, values in map(frame_of, clauses))

@@ -1,7 +1,7 @@
 """The papers' metrics (slot F1, intent accuracy and F1, overall accuracy), and each class's precision and recall."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Hashable, Iterable
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -35,11 +35,27 @@ class Retrieval:
 
 
 @dataclass
+class PooledF1:
+    """Over the things of all rows."""
+
+    _rows: Counter[tuple[int, int]] = field(default_factory=Counter)
+    """How many rows had so many right things, among so many expected and found ones together."""
+
+    def add(self, expected: Collection[Hashable], found: Collection[Hashable]) -> None:
+        self._rows[len(set(expected) & set(found)), len(expected) + len(found)] += 1
+
+    def interval(self) -> tuple[float, float, float]:
+        """It, with its 95% interval."""
+        counts = np.array(list(self._rows), dtype=float).reshape(-1, 2)
+        right, both = (_resampled(list(self._rows.values())) @ counts).T
+        return _with_interval(2 * right / np.maximum(both, 1), both > 0)
+
+
+@dataclass
 class PaperScores:
     intent_accuracy: Share = field(default_factory=Share)
     overall_accuracy: Share = field(default_factory=Share)
-    _slots: Counter[tuple[int, int]] = field(default_factory=Counter)
-    """How many rows had so many right spans, among so many gold and found ones together."""
+    _slots: PooledF1 = field(default_factory=PooledF1)
     _intents: Counter[tuple[tuple[str, ...], tuple[str, ...]]] = field(default_factory=Counter)
 
     def add(
@@ -53,14 +69,12 @@ class PaperScores:
         self._intents[tuple(sorted(intents)), tuple(sorted(found))] += 1
         self.intent_accuracy.add(set(intents) == set(found))
         if spans is not None:
-            self._slots[len(set(spans) & set(found_spans)), len(spans) + len(found_spans)] += 1
+            self._slots.add(spans, found_spans)
             self.overall_accuracy.add(set(intents) == set(found) and set(spans) == set(found_spans))
 
     def slot_f1(self) -> tuple[float, float, float]:
         """Over all spans, with its 95% interval."""
-        counts = np.array(list(self._slots), dtype=float).reshape(-1, 2)
-        right, both = (_resampled(list(self._slots.values())) @ counts).T
-        return _with_interval(2 * right / np.maximum(both, 1), both > 0)
+        return self._slots.interval()
 
     def intent_f1(self) -> tuple[float, float, float]:
         """The mean over the intents that occur on either side, with its 95% interval."""

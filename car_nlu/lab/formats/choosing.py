@@ -44,17 +44,19 @@ _TELLING_ROWS = 1000
 _BY_SUFFIX = {f".{name}": name for name in RECORD_FORMATS} | {".json": "label-studio", ".yml": "rasa", ".yaml": "rasa"}
 _CLAUSES, _VALUES, _FIELDS = "clauses", "the values of zones and modes", "other fields"
 _LABELS, _SPACES, _BRACKETS = "labels", "spaces", "brackets and line breaks"
+_IMPLIED = "implied values"
 _UNKNOWN_SLOTS = "unlabelled slots (they become no slots)"
 _CANNOT_HOLD = {
     "txt": (_LABELS, _FIELDS),
     "cads": (_CLAUSES, _VALUES, _FIELDS, _SPACES, _UNKNOWN_SLOTS),
     "seq": (_CLAUSES, _VALUES, _FIELDS, _SPACES, _UNKNOWN_SLOTS),
     "rasa": (_CLAUSES, _FIELDS, _BRACKETS, _UNKNOWN_SLOTS),
-    "doccano": (_UNKNOWN_SLOTS,),
-    "label-studio": (_UNKNOWN_SLOTS,),
+    "doccano": (_IMPLIED, _UNKNOWN_SLOTS),
+    "label-studio": (_IMPLIED, _UNKNOWN_SLOTS),
 }
 _HAS: dict[str, Callable[[Row], object]] = {
     _CLAUSES: lambda row: row.clauses,
+    _IMPLIED: lambda row: any(clause.implied for clause in row.clauses),
     _VALUES: lambda row: any(slot.value for slot in row.slots),
     _FIELDS: lambda row: row.extra,
     _LABELS: lambda row: row.intents is not None or row.has_slots,

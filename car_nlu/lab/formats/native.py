@@ -16,7 +16,7 @@ from car_nlu.lab.formats.json_values import read_json
 from car_nlu.lab.formats.records import is_table, read_records, write_json_lines
 from car_nlu.lab.formats.spans import stated_intents
 from car_nlu.lab.formats.tables import Record
-from car_nlu.text.clauses import Clause, Domain, Mood, Relation, Slot
+from car_nlu.text.clauses import Clause, Domain, Implied, Mood, Relation, Slot
 
 _OURS = ("text", "label", "intents", "clauses", "slots", "markup")
 
@@ -93,7 +93,8 @@ def _slot_record(slot: Slot) -> Record:
 
 def _clause_record(clause: Clause) -> Record:
     fields = ("start", "end", "intent", "target", "relation", "mood", "domain")
-    return {name: getattr(clause, name) for name in fields} | {"slots": list(map(_slot_record, clause.slots))}
+    record = {name: getattr(clause, name) for name in fields} | {"slots": list(map(_slot_record, clause.slots))}
+    return record | {"implied": list(map(vars, clause.implied))} if clause.implied else record
 
 
 def _found_in(text: str, cell: str) -> list[Record]:
@@ -124,7 +125,9 @@ def _slot_label(name: str, value: object) -> tuple[str, str | None]:
 def _clause(record: Record, text: str) -> Clause:
     start, end = read_offsets(record["start"], record["end"])
     labels = _labels(record["intent"], record["target"], record["relation"], record["mood"], record["domain"])
-    return Clause(start, end, text[start:end], *labels, tuple([_slot(slot, text) for slot in record["slots"]]))
+    slots = tuple([_slot(slot, text) for slot in record["slots"]])
+    implied = tuple([Implied(label_of(one["name"]), str(one["value"])) for one in record.get("implied") or ()])
+    return Clause(start, end, text[start:end], *labels, slots, implied=implied)
 
 
 @lru_cache(maxsize=4096)

@@ -1,13 +1,16 @@
 """A team's own names: one file that maps their columns and labels to ours, and lists their new labels."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import TypeVar
 
 from voluptuous import Invalid
 
+from car_nlu.lab.corpus.frames import is_in_another_schema
 from car_nlu.lab.corpus.rows import Row, label_of, make_row
 from car_nlu.lab.formats.headers import Columns, key_of, plainly
-from car_nlu.text.clauses import Slot
+from car_nlu.text.clauses import NO_INTENT, Clause, Implied, Slot
 from car_nlu.validation import as_word, checking, listing, record, table, text
 
 _FILE = record(
@@ -17,6 +20,8 @@ _FILE = record(
     }
 )
 _DROPPED = "-"
+
+Named = TypeVar("Named", Slot, Implied)
 
 
 @dataclass(frozen=True)
@@ -28,15 +33,25 @@ class Project:
     new: tuple[str, ...] = ()
 
     def relabelled(self, row: Row) -> Row:
-        """A row that has clauses is already in our labels. Raises ValueError."""
-        if row.clauses or not (self.intents or self.slots):
+        """A row that has clauses is already in our labels, unless we lack all its intents. Raises ValueError."""
+        if not (self.intents or self.slots) or (row.clauses and not is_in_another_schema(row.clauses)):
             return row
-        intents = row.intents and [self.intents.get(as_word(name), name) for name in row.intents]
-        slots = row.loose_slots and [ours for ours in map(self._slot, row.loose_slots) if ours.name != _DROPPED]
-        return make_row(row.text, intents and [one for one in intents if one != _DROPPED], (), slots, row.extra)
+        clauses = list(map(self._clause, row.clauses))
+        if is_in_another_schema(clauses):
+            return make_row(row.text, None, clauses, extra=row.extra)
+        intents = row.intents and list(map(self._intent, row.intents))  # Clauses of ours would need targets.
+        return make_row(row.text, intents, (), self._renamed(row.slots) if row.has_slots else None, row.extra)
 
-    def _slot(self, slot: Slot) -> Slot:
-        return replace(slot, name=self.slots.get(as_word(slot.name), slot.name))
+    def _clause(self, clause: Clause) -> Clause:
+        slots, implied = self._renamed(clause.slots), self._renamed(clause.implied)
+        return replace(clause, intent=self._intent(clause.intent), slots=slots, implied=implied)
+
+    def _intent(self, name: str) -> str:
+        return NO_INTENT if (ours := self.intents.get(as_word(name), name)) == _DROPPED else ours
+
+    def _renamed(self, values: Iterable[Named]) -> tuple[Named, ...]:
+        renamed = (replace(one, name=self.slots.get(as_word(one.name), one.name)) for one in values)
+        return tuple(one for one in renamed if one.name != _DROPPED)
 
 
 NO_PROJECT = Project()

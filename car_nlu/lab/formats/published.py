@@ -1,16 +1,18 @@
 """The JSON of public data sets, as they were published: MAC-SLU's, SMP's and Rasa's."""
 
 from collections.abc import Iterable, Iterator
+from itertools import accumulate
 from pathlib import Path
 
 from car_nlu.errors import DataError
 from car_nlu.files import open_text, read_text
+from car_nlu.lab.corpus.frames import Frame, clauses_of
 from car_nlu.lab.corpus.rows import Row, label_of, make_row, read_offsets, text_of, value_of
 from car_nlu.lab.formats.faults import Faults
 from car_nlu.lab.formats.json_values import read_json
 from car_nlu.lab.formats.records import as_record, read_records
 from car_nlu.lab.formats.tables import Record
-from car_nlu.text.clauses import Slot
+from car_nlu.text.clauses import NO_INTENT, Slot
 
 _RASA = "rasa_nlu_data"
 
@@ -45,40 +47,30 @@ def read_rasa_json(path: Path, faults: Faults) -> Iterator[tuple[str, Row]]:
 
 
 def _mac_slu_row(record: Record) -> Row:
-    """`semantics` stays with the row, since it also has implied values, and several names for one span."""
-    text, parts, intents, slots = text_of(record), record["split_sens"], [], list[Slot]()
-    frames = [frame for meaning in record["semantics"].values() for frame in meaning.items()]
-    for index, (domain, pairs) in enumerate(frames):
-        named = [(label_of(pair["name"]), str(pair["value"]).strip()) for pair in pairs]
-        intents += [f"{domain}_{value}" for name, value in named if name == "intent"] or [domain]
-        within = (0, len(text))
-        if len(parts) == len(frames) and "".join(parts) == text:
-            within = (start := len("".join(parts[:index])), start + len(parts[index]))
-        _place((pair for pair in named if pair[0] != "intent"), text, within, slots)
-    return make_row(text, intents, slots=slots, extra={key: one for key, one in record.items() if key != "text"})
+    """A clause with no meaning is kept only where the clauses and the meanings are as many."""
+    text, parts, frames = text_of(record), record["split_sens"], list[Frame]()
+    for meaning in record["semantics"].values():
+        for domain, pairs in meaning.items():
+            values = _values((pair["name"], pair["value"]) for pair in pairs)
+            intent = label_of(" ".join([domain, *(value for name, value in values if name == "intent")]))
+            frames.append(Frame(intent, tuple(pair for pair in values if pair[0] != "intent")))
+        if not meaning and len(parts) == len(record["semantics"]):
+            frames.append(Frame(NO_INTENT, ()))
+    breaks = set(accumulate(map(len, parts))) if "".join(parts) == text else ()
+    extra = {key: one for key, one in record.items() if key not in ("text", "semantics", "split_sens")}
+    return make_row(text, None, clauses_of(text, frames, breaks), extra=extra)
 
 
 def _smp_row(record: Record) -> Row:
-    text, slots = text_of(record), list[Slot]()
-    given = (record.get("slots") or {}).items()
-    pairs = [(name, one) for name, value in given for one in (value if isinstance(value, list) else [value])]
-    implied = _place(pairs, text, (0, len(text)), slots)
+    text, given = text_of(record), (record.get("slots") or {}).items()
+    values = _values((name, one) for name, value in given for one in (value if isinstance(value, list) else [value]))
+    frame = Frame(f"{label_of(record['domain'])}_{label_of(record['intents'])}", values)
     extra = {key: value for key, value in record.items() if key not in ("text", "intents", "slots")}
-    intent = f"{label_of(record['domain'])}_{label_of(record['intents'])}"
-    return make_row(text, [intent], slots=slots, extra=extra | ({"implied": implied} if implied else {}))
+    return make_row(text, None, clauses_of(text, [frame]), extra=extra)
 
 
-def _place(pairs: Iterable[tuple[str, object]], text: str, within: tuple[int, int], slots: list[Slot]) -> list[str]:
-    """Add each value to `slots` where it first stands free, the longest first. It returns those that do nowhere."""
-    left = []
-    for name, value in sorted(((name, str(value).strip()) for name, value in pairs), key=lambda pair: -len(pair[1])):
-        spans = ((at, at + len(value)) for at in range(*within) if value and text.startswith(value, at, within[1]))
-        free = (span for span in spans if all(span[1] <= slot.start or slot.end <= span[0] for slot in slots))
-        if span := next(free, None):
-            slots.append(Slot(label_of(name), *span, value))
-        else:
-            left.append(f"{name}={value}")
-    return left
+def _values(pairs: Iterable[tuple[object, object]]) -> tuple[tuple[str, str], ...]:
+    return tuple((label_of(name), str(value).strip()) for name, value in pairs)
 
 
 def _rasa_row(example: object) -> Row:

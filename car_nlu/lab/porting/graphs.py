@@ -11,7 +11,6 @@ from onnx.external_data_helper import set_external_data
 from onnxruntime.transformers.float16 import convert_float_to_float16
 from torch import Tensor, nn
 
-from car_nlu.bundles.labels import OUTPUTS
 from car_nlu.lab.training.export import OPSET
 from car_nlu.preparing.bundle import fold
 
@@ -21,25 +20,25 @@ _SHARED_FROM, _ALIGNMENT = 1024, 64
 
 
 class _Padded(nn.Module):
-    def __init__(self, model: nn.Module) -> None:
+    def __init__(self, model: nn.Module, names: Sequence[str]) -> None:
         super().__init__()
-        self.model = model
+        self.model, self.names = model, names
 
     def forward(self, ids: Tensor) -> tuple[Tensor, ...]:  # [1, length] in int32, which every accelerator has
         outputs = self.model(ids, ids != 0)
-        return tuple(outputs[name] for name in OUTPUTS)
+        return tuple(outputs[name] for name in self.names)
 
 
 def graph_name(length: int) -> str:
     return f"model-{length}.onnx"
 
 
-def write_graphs(model: nn.Module, lengths: Sequence[int], folder: Path) -> None:
-    """They share one file of weights."""
+def write_graphs(model: nn.Module, names: Sequence[str], lengths: Sequence[int], folder: Path) -> None:
+    """`names` are those of the outputs. The graphs share one file of weights."""
     offsets: dict[bytes, int] = {}
     with (folder / WEIGHTS).open("wb") as shared:
         for length in lengths:
-            graph = _in_float16(model, length, folder / graph_name(length))
+            graph = _in_float16(_Padded(model, names), length, folder / graph_name(length))
             for tensor in (one for one in graph.graph.initializer if len(one.raw_data) >= _SHARED_FROM):
                 data = tensor.raw_data
                 if (key := hashlib.sha256(data).digest()) not in offsets:
@@ -51,16 +50,16 @@ def write_graphs(model: nn.Module, lengths: Sequence[int], folder: Path) -> None
             (folder / graph_name(length)).write_bytes(graph.SerializeToString())
 
 
-def _in_float16(model: nn.Module, length: int, scratch: Path) -> onnx.ModelProto:
+def _in_float16(model: _Padded, length: int, scratch: Path) -> onnx.ModelProto:
     """Tracing unrolls SDJN's loops, and folding leaves no shape to be worked out at run time."""
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # Of the old exporter, of tracing, and of masks that float16 cannot hold.
         torch.onnx.export(
-            _Padded(model).eval(),
+            model.eval(),
             (torch.ones(1, length, dtype=torch.int32),),
             scratch,
             input_names=["ids"],
-            output_names=list(OUTPUTS),
+            output_names=list(model.names),
             opset_version=OPSET,
             dynamo=False,
         )

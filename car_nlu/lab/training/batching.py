@@ -10,12 +10,13 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor
 
-from car_nlu.bundles.labels import CLAUSE_HEADS, Labels, Vocabulary
+from car_nlu.bundles.labels import CLAUSE_HEADS, IMPLIED, Labels, Vocabulary
+from car_nlu.inference.implied import taught_by
 from car_nlu.lab.corpus.rows import Row
 from car_nlu.lab.corpus.schema import default_schema
 from car_nlu.lab.training.marking import with_marks
 from car_nlu.networks.losses import IGNORED
-from car_nlu.text.clauses import OTHER, ZONE_SLOTS, Clause, Domain
+from car_nlu.text.clauses import NO_INTENT, OTHER, ZONE_SLOTS, Clause, Domain
 from car_nlu.text.normalising import normalise
 
 _TAGGED = ("slots", *CLAUSE_HEADS)
@@ -28,6 +29,8 @@ class Example:
     """None for a row that only a teacher labels."""
     classes: NDArray[np.int16]
     """[characters, len(_TAGGED)]"""
+    implied: tuple[tuple[slice, int], ...] = ()
+    """The characters of a clause, and one of its classes of implied values."""
 
 
 @dataclass(frozen=True)
@@ -42,9 +45,12 @@ def encode(row: Row, labels: Labels, vocabulary: Vocabulary, marking: random.Ran
     row, utterance = with_marks(row, marking) if marking else (row, normalise(row.text))
     classes = np.full((len(utterance.text), len(_TAGGED)), IGNORED, dtype=np.int16)
 
+    def characters(start: int, end: int) -> slice:
+        return slice(bisect_left(utterance.offsets, start), bisect_left(utterance.offsets, end))
+
     def mark(start: int, end: int, head: str, first: str, rest: str | None = None) -> None:
         names = labels.tags if head == "slots" else labels.clause_heads[head]
-        span = classes[bisect_left(utterance.offsets, start) : bisect_left(utterance.offsets, end), _TAGGED.index(head)]
+        span = classes[characters(start, end), _TAGGED.index(head)]
         span[:1], span[1:] = names.index(first), names.index(rest or first)
 
     if row.has_slots:
@@ -53,20 +59,28 @@ def encode(row: Row, labels: Labels, vocabulary: Vocabulary, marking: random.Ran
         mark(slot.start, slot.end, "slots", f"B-{slot.name}", f"I-{slot.name}")
         if slot.value:
             mark(slot.start, slot.end, "zone" if slot.name in ZONE_SLOTS else "mode", slot.value)
-    for clause in row.clauses or _implied_clause(row):
+    for clause in row.clauses or _one_clause(row, labels):
         mark(clause.start, clause.end, "start", "yes", "no")
         for head in ("intent", "target", "relation", "mood", "domain"):
             mark(clause.start, clause.end, head, getattr(clause, head))
     ids = np.array(vocabulary.encode(utterance.text), dtype=np.int32)
-    return Example(ids, None if row.intents is None else [labels.intents.index(name) for name in row.intents], classes)
+    intents = None if row.intents is None else [labels.intents.index(name) for name in row.intents]
+    implied = (
+        (characters(clause.start, clause.end), labels.implied.index(name))
+        for clause in (row.clauses if labels.implied else ())
+        for name in taught_by(clause)
+        if name in labels.implied
+    )
+    return Example(ids, intents, classes, tuple(implied))
 
 
-def _implied_clause(row: Row) -> list[Clause]:
+def _one_clause(row: Row, labels: Labels) -> list[Clause]:
     """A row with no clauses trains the papers' heads alone. But one new intent is a request outside the catalog, and
     the clause heads must learn that too, or they would go on making the nearest command of it."""
-    if len(row.intents or ()) != 1 or not row.intents or row.intents[0] in default_schema().labels.intents:
+    intents = (NO_INTENT,) if labels.are_own and row.intents == () else row.intents or ()
+    if len(intents) != 1 or (intents[0] in default_schema().labels.intents and not labels.are_own):
         return []
-    return [Clause(0, len(row.text), row.text, row.intents[0], OTHER, domain=Domain.OTHER)]
+    return [Clause(0, len(row.text), row.text, intents[0], OTHER, domain=Domain.OTHER)]
 
 
 def plan_batches(examples: Sequence[Example], tokens: int, rng: random.Random) -> list[list[Example]]:
@@ -93,4 +107,10 @@ def collate(examples: Sequence[Example], labels: Labels, device: torch.device) -
             intents[index, example.intents] = 1.0
     sent = [torch.from_numpy(array).to(device, non_blocking=True) for array in (ids, classes, intents)]
     targets = dict(zip(_TAGGED, sent[1].unbind(-1), strict=False)) | {"intents": sent[2]}
+    if labels.implied:
+        implied = torch.zeros(*classes.shape[:2], len(labels.implied), dtype=torch.bool)
+        for marked, example in zip(implied, examples, strict=True):
+            for span, its_class in example.implied:
+                marked[span, its_class] = True
+        targets[IMPLIED] = implied.to(device, non_blocking=True)
     return Batch(sent[0], None if ids.all() else sent[0] != 0, targets)

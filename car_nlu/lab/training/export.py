@@ -2,6 +2,7 @@
 
 import io
 import warnings
+from collections.abc import Sequence
 from pathlib import Path
 
 import onnx
@@ -25,13 +26,13 @@ OPSET = 17
 class _Served(nn.Module):
     """The outputs that decoding reads, for one utterance."""
 
-    def __init__(self, model: nn.Module) -> None:
+    def __init__(self, model: nn.Module, names: Sequence[str]) -> None:
         super().__init__()
-        self.model = model
+        self.model, self.names = model, names
 
     def forward(self, ids: Tensor) -> tuple[Tensor, ...]:
         outputs = self.model(ids)
-        return tuple(outputs[name] for name in OUTPUTS)
+        return tuple(outputs[name] for name in self.names)
 
 
 def trained_weights(model: nn.Module) -> dict[str, Tensor]:
@@ -44,18 +45,18 @@ def write_checkpoint(folder: Path, weights: dict[str, Tensor], tokens: list[str]
         save_file({name: weight.half().contiguous() for name, weight in weights.items()}, draft / TRAINED)
         (draft / TRAINED).chmod(0o644)
         model = build_model(CONFIGS[manifest.model](**manifest.config), manifest.labels)
-        onnx.save(weightless_graph(model), draft / GRAPH)
+        onnx.save(weightless_graph(model, manifest.labels.outputs), draft / GRAPH)
         write_names(draft, known_names())
         if isinstance(model, Sdjn):  # Auto-HPIF's comes with BERT.
             (draft / VOCABULARY).write_text("\n".join(tokens), encoding="utf-8")
 
 
-def weightless_graph(model: nn.Module) -> onnx.ModelProto:
+def weightless_graph(model: nn.Module, names: Sequence[str] = OUTPUTS) -> onnx.ModelProto:
     """The ONNX graph of a model without adapters. Its initialisers keep their names and shapes but hold no data."""
     with torch.no_grad():
         for weight in model.parameters():
             weight.normal_(std=0.02)  # The exporter would merge equal ones, such as every LayerNorm's.
-    served, example, exported = _Served(model).eval(), (torch.ones(1, 7, dtype=torch.long),), io.BytesIO()
+    served, example, exported = _Served(model, names).eval(), (torch.ones(1, 7, dtype=torch.long),), io.BytesIO()
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # That this exporter is the old one, and that its LSTMs want a batch of one.
         if isinstance(model, Sdjn):
@@ -67,8 +68,8 @@ def weightless_graph(model: nn.Module) -> onnx.ModelProto:
             example,
             exported,  # type: ignore[arg-type]
             input_names=["ids"],
-            output_names=list(OUTPUTS),
-            dynamic_axes={"ids": {1: "tokens"}} | {name: {1: "characters"} for name in OUTPUTS if name != "intents"},
+            output_names=list(names),
+            dynamic_axes={"ids": {1: "tokens"}} | {name: {1: "characters"} for name in names if name != "intents"},
             opset_version=OPSET,
             dynamo=False,
             do_constant_folding=False,  # Folding would transpose and rename the weights.

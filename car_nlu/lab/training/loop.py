@@ -92,7 +92,8 @@ def snapshots_in(run: Path) -> list[Path]:
 def _digest(job: Job, examples: Sequence[Example], processes: int) -> str:
     digest = hashlib.sha256(repr((job.config, job.settings, job.labels, job.origin, processes)).encode())
     for example in examples:
-        digest.update(example.ids.tobytes() + bytes(str(example.intents), "ascii") + example.classes.tobytes())
+        labelled = f"{example.intents}{example.implied or ''}".encode()
+        digest.update(example.ids.tobytes() + labelled + example.classes.tobytes())
     return digest.hexdigest()
 
 

@@ -7,12 +7,14 @@ from pathlib import Path
 
 from car_nlu.bundles.labels import Labels
 from car_nlu.errors import DataError
+from car_nlu.inference.implied import classes_of
 from car_nlu.lab.corpus.generate import Generator
 from car_nlu.lab.corpus.new_labels import Label, labels_in, unknown_in
 from car_nlu.lab.corpus.rows import Row
 from car_nlu.lab.corpus.schema import default_schema
 from car_nlu.lab.formats.choosing import read_any, splits_in
 from car_nlu.lab.formats.faults import Faults
+from car_nlu.lab.formats.project import NO_PROJECT, Project
 from car_nlu.text.clauses import OTHER
 from car_nlu.text.normalising import normalise
 
@@ -31,19 +33,22 @@ _BUILT_IN_SEED = 1000
 class Corpus:
     """Iterating reads the file anew, so only the encoded rows are ever all in memory."""
 
-    def __init__(self, path: Path, built_in: int, seed: int) -> None:
+    def __init__(self, path: Path, built_in: int, seed: int, project: Project = NO_PROJECT) -> None:
         splits = splits_in(path)
-        self._path, self._built_in, self._seed = splits["train"], built_in, seed
-        self.dev = list(_reviewed(splits["dev"])) if "dev" in splits else []
+        self._path, self._built_in, self._seed, self._project = splits["train"], built_in, seed, project
+        self.dev = list(_reviewed(splits["dev"], project)) if "dev" in splits else []
         self._own_rows, self._known = 0, default_schema().labels
         self._relabelled: set[str] = set()
+        self.implied: set[str] = set()
+        """The classes of its implied values, once `new_labels` has read them."""
 
     def new_labels(self, labels: Labels) -> Counter[Label]:
         """Call it first: it reads every row, and raises DataError for the bad ones."""
         new: Counter[Label] = Counter()
         self._known = labels
-        for row in _reviewed(self._path):
+        for row in self._own():
             self._own_rows += 1
+            self.implied.update(name for clause in row.clauses for name in classes_of(clause))
             new.update(unknown := unknown_in(row, labels))
             if unknown:
                 self._relabelled.update([normalise(row.text).text, *(s.text for s in row.slots if s.name == "device")])
@@ -52,7 +57,8 @@ class Corpus:
                 raise DataError(
                     f'{self._path}: the new {kind} "{name}" is in {rows} rows; mend it if a typo, or add more'
                 )
-        for kind, name in (label for row in self.dev for label in unknown_in(row, labels) if label not in new):
+        strict = () if labels.are_own else self.dev  # A large schema always has labels too rare to be in both.
+        for kind, name in (label for row in strict for label in unknown_in(row, labels) if label not in new):
             raise DataError(f'dev has the {kind} "{name}", which train does not; `car-nlu check` finds its rows')
         return new
 
@@ -62,7 +68,7 @@ class Corpus:
 
     def __iter__(self) -> Iterator[Row]:
         for _ in range(max(1, min(_MOST_REPEATS, round(_OWN_SHARE * self._built_in / self._own_rows)))):
-            yield from _reviewed(self._path)
+            yield from self._own()
         yield from self._generated("train", self._built_in)
 
     def to_calibrate(self) -> list[Row]:
@@ -74,7 +80,10 @@ class Corpus:
         """Some rows that have a new label, and their split: dev if it has any."""
         if held_out := [row for row in self.dev if label in labels_in(row)]:
             return held_out, "dev"
-        return list(islice((row for row in _reviewed(self._path) if label in labels_in(row)), _TO_RECALL)), "training"
+        return list(islice((row for row in self._own() if label in labels_in(row)), _TO_RECALL)), "training"
+
+    def _own(self) -> Iterator[Row]:
+        return _reviewed(self._path, self._project)
 
     def _generated(self, split: str, rows: int) -> Iterator[Row]:
         """Without those whose labels a teacher lacks."""
@@ -94,9 +103,9 @@ class Corpus:
         )
 
 
-def _reviewed(path: Path) -> Iterator[Row]:
+def _reviewed(path: Path, project: Project) -> Iterator[Row]:
     faults = Faults()
-    for place, row in read_any(path, faults):
+    for place, row in read_any(path, faults, project=project):
         if row.is_suggestion or row.intents is None:
             faults.add(place, "the row has no intents, or is unreviewed; `car-nlu review` settles it")
         else:
