@@ -21,17 +21,23 @@ from typing import Any, NamedTuple
 import numpy as np
 import torch
 import yaml
+from huggingface_hub import hf_hub_download
 from numpy.typing import NDArray
+from tokenizers import Tokenizer
 
-from car_nlu.bundles.config import CONFIGS
+from car_nlu.bundles.bert_files import VOCABULARY, WEIGHTS, BertFiles
+from car_nlu.bundles.config import CONFIGS, HpifConfig
 from car_nlu.bundles.labels import SPECIAL_TOKENS, Labels
 from car_nlu.inference.tags import TagDecoder, spans_of
 from car_nlu.lab.evaluation.metrics import PaperScores
 from car_nlu.lab.training.batching import Example, collate, plan_batches
-from car_nlu.lab.training.loop import Job, fit
+from car_nlu.lab.training.export import trained_weights
+from car_nlu.lab.training.loop import Job, fit, uses_bfloat16
 from car_nlu.lab.training.processes import joining
 from car_nlu.lab.training.settings import Settings
+from car_nlu.lab.training.starting import start_hpif
 from car_nlu.networks.build import build_model
+from car_nlu.networks.losses import IGNORED
 
 _LONGEST_SHAPE = 5
 
@@ -83,31 +89,49 @@ def with_swapped_values(rows: list[Utterance], shape_share: float, rng: random.R
 
 
 class Experiment:
+    """With `bert` in its spec, a word is one or more of that model's pieces, and its tag stands on the first."""
+
     def __init__(self, spec: dict[str, Any], train: list[Utterance], device: torch.device) -> None:
         tokens = [*SPECIAL_TOKENS, *sorted({word for row in train for word in row.words})]
         slots = sorted({tag[2:] for row in train for tag in row.tags if tag != "O"})
         self.labels = Labels(sorted({intent for row in train for intent in row.intents}), [], slots, {})
         self.ids, self.tag_ids = ({name: at for at, name in enumerate(names)} for names in (tokens, self.labels.tags))
         self.device, settings = device, Settings(**spec["settings"])
-        config = replace(CONFIGS[spec["model"]](**spec["config"]), vocabulary_size=len(tokens))
         torch.manual_seed(settings.seed)
-        self.job = Job(build_model(config, self.labels), config, self.labels, settings)
+        self.pieces: Any = None
+        if "bert" in spec:
+            bert = BertFiles(*(Path(hf_hub_download(spec["bert"], name)) for name in (WEIGHTS, VOCABULARY)))
+            self.pieces = Tokenizer.from_pretrained(spec["bert"])
+            adapted = HpifConfig(bert={"vocab_size": self.pieces.get_vocab_size()}, **spec["config"])
+            model = start_hpif(adapted, self.labels, bert, uses_bfloat16(adapted, device), {})
+            self.job = Job(model, adapted, self.labels, settings)
+        else:
+            config = replace(CONFIGS[spec["model"]](**spec["config"]), vocabulary_size=len(tokens))
+            self.job = Job(build_model(config, self.labels), config, self.labels, settings)
 
     def encode(self, row: Utterance) -> Example:
-        words = (word if word in self.ids else shape(word) for word in ("[CLS]", *row.words, "[SEP]"))
-        ids = np.array([self.ids.get(word, self.ids["[UNK]"]) for word in words], np.int32)
+        if self.pieces:
+            cut = self.pieces.encode(row.words, is_pretokenized=True)
+            ids, firsts = cut.ids, [cut.word_ids.index(word) - 1 for word in range(len(row.words))]
+        else:
+            words = (word if word in self.ids else shape(word) for word in ("[CLS]", *row.words, "[SEP]"))
+            ids, firsts = [self.ids.get(word, self.ids["[UNK]"]) for word in words], list(range(len(row.words)))
+        classes = np.full((len(ids) - 2, 1), IGNORED, np.int16)
+        classes[firsts, 0] = [self.tag_ids.get(tag, 0) for tag in row.tags]
         intents = [index for index, name in enumerate(self.labels.intents) if name in row.intents]
-        return Example(ids, intents, np.array([[self.tag_ids.get(tag, 0)] for tag in row.tags], np.int16))
+        return Example(np.array(ids, np.int32), intents, classes)
 
     @torch.no_grad()
     def guess(self, rows: list[Utterance]) -> list[Guess]:
         examples, guesses = [self.encode(row) for row in rows], {}
+        halved = bool(self.pieces) and uses_bfloat16(self.job.config, self.device)  # As BERT's own weights then are.
         for group in plan_batches(examples, 8000, random.Random(0)):
             batch = collate(group, self.labels, self.device)
-            outputs = self.job.model.eval()(batch.ids, batch.mask)
-            slots, intents = outputs["slots"].softmax(-1).cpu().numpy(), outputs["intents"].sigmoid().cpu().numpy()
-            for example, tags, intent in zip(group, slots, intents, strict=True):
-                guesses[id(example)] = Guess(tags[: len(example.classes)], intent)
+            with torch.autocast(self.device.type, torch.bfloat16, enabled=halved):
+                outputs = self.job.model.eval()(batch.ids, batch.mask)
+            slots, intents = outputs["slots"].float().softmax(-1).cpu(), outputs["intents"].float().sigmoid().cpu()
+            for example, tags, intent in zip(group, slots.numpy(), intents.numpy(), strict=True):
+                guesses[id(example)] = Guess(tags[np.flatnonzero(example.classes != IGNORED)], intent)
         return [guesses[id(example)] for example in examples]
 
 
@@ -150,7 +174,7 @@ def trained(spec: dict[str, Any], data: Path, run: Path, device: torch.device) -
             figures = score(dev, [experiment])
             print(f"epoch {epoch}: dev {figures}", flush=True)
             if figures["overall"] >= best["overall"]:
-                best.update(overall=figures["overall"], epoch=epoch, weights=copy.deepcopy(model.state_dict()))
+                best.update(overall=figures["overall"], epoch=epoch, weights=copy.deepcopy(trained_weights(model)))
             done = epoch - best["epoch"] >= spec["patience"] or epoch == experiment.job.settings.epochs
             best.update(epochs=epoch, seconds=round(time.monotonic() - started), done=done)
             torch.save(best, draft := best_file.with_suffix(".draft"))
@@ -159,7 +183,7 @@ def trained(spec: dict[str, Any], data: Path, run: Path, device: torch.device) -
 
         if not best.get("done"):
             fit(experiment.job, [experiment.encode(row) for row in rows], run, processes, go_on)
-        model.load_state_dict(best["weights"])
+        model.load_state_dict(best["weights"], strict=False)  # Without BERT's own.
         return experiment, {key: best[key] for key in ("epoch", "epochs", "seconds")}
 
 

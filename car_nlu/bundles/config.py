@@ -28,6 +28,9 @@ class HpifConfig:
     attention_heads: int = 4
     graph_layers: int = 2
     """0 leaves the graph out."""
+    label_nodes: bool = False
+    """The predicted intents are nodes with embeddings of their own, as in GL-GIN, and the rational decoders read
+    nothing but the graph. False has an intent node for each token."""
     window: int = 2
     """How many neighbours on each side a word's edges reach."""
     query_noise: float = 1.0

@@ -6,7 +6,7 @@ from torch import Tensor, nn
 from car_nlu.bundles.config import HpifConfig
 from car_nlu.networks.layers import attend, distances, split_heads
 
-_KINDS = 3  # Of node: word, intent and slot, one of each for every token, in that order.
+_KINDS = 3  # Of node: word, intent and slot, in that order.
 
 
 def edges(words: Tensor, window: int) -> Tensor:  # -> [nodes, nodes]
@@ -15,6 +15,14 @@ def edges(words: Tensor, window: int) -> Tensor:  # -> [nodes, nodes]
     near, own, every, none = distance <= window, distance == 0, distance >= 0, distance < 0
     rows = ((near, every, near), (every, own, none), (near, none, own))
     return torch.cat([torch.cat(row, dim=1) for row in rows])
+
+
+def label_edges(words: Tensor, intents: int, window: int) -> Tensor:  # -> [nodes, nodes]
+    """With a node for each intent, linked to all others. Words and slots link to near words and near slots."""
+    near = distances(words) <= window
+    to_intents = near.new_ones(len(near), intents)
+    tokens = torch.cat([near, to_intents, near], dim=1)
+    return torch.cat([tokens, tokens.new_ones(intents, tokens.shape[1]), tokens])
 
 
 class HeterogeneousGraphLayer(nn.Module):
@@ -31,9 +39,8 @@ class HeterogeneousGraphLayer(nn.Module):
         self.scale = (width // self.heads) ** -0.5
 
     def forward(self, nodes: list[Tensor], linked: Tensor, mask: Tensor | None) -> list[Tensor]:
-        """`nodes` is one [batch, tokens, dim] for each kind, and so is the result."""
+        """`nodes` is one [batch, nodes, dim] for each kind, and so is the result. `mask` is over all the nodes."""
         states = torch.cat(nodes, dim=1)
-        mask = None if mask is None else mask.repeat(1, _KINDS)
 
         # Eq. 11 and 13, with weights that the kinds of node do not share.
         values = torch.cat([project(kind) for project, kind in zip(self.graph_values, nodes, strict=True)], dim=1)
@@ -48,4 +55,4 @@ class HeterogeneousGraphLayer(nn.Module):
 
         # Eq. 15-16.
         states = self.norm(states + nn.functional.elu(self.join(torch.cat([over_all, along_edges], dim=-1))))
-        return list(states.reshape(states.shape[0], _KINDS, -1, states.shape[2]).unbind(1))
+        return list(states.split([kind.shape[1] for kind in nodes], dim=1))

@@ -7,7 +7,7 @@ from car_nlu.bundles.config import HpifConfig
 from car_nlu.bundles.labels import Labels
 from car_nlu.networks.bert import Bert
 from car_nlu.networks.clause_heads import ClauseHeads
-from car_nlu.networks.graph import HeterogeneousGraphLayer, edges
+from car_nlu.networks.graph import HeterogeneousGraphLayer, edges, label_edges
 from car_nlu.networks.layers import BiLstm, WordEmbedding, attend, distances, split_heads
 
 
@@ -65,7 +65,9 @@ class RationalDecoder(nn.Module):
 
     def __init__(self, config: HpifConfig, classes: int) -> None:
         super().__init__()
-        self.lstm = BiLstm(config.width + config.node_width, config.width)
+        self.lstm = BiLstm(
+            config.node_width + (config.node_width if config.label_nodes else config.width), config.width
+        )
         self.norm = nn.LayerNorm(config.width)
         self.classify = nn.Linear(config.width, classes)
 
@@ -80,7 +82,7 @@ class AutoHpif(nn.Module):
         super().__init__()
         intents, tags = len(labels.intents), len(labels.tags)
         joined, node = config.width + config.node_width, config.node_width
-        self.window = config.window
+        self.window, self.label_nodes = config.window, config.label_nodes
         self.pool = _voted if config.intent_vote else _strongest
         self.bert = LstmEncoder(config) if config.vocabulary_size else Bert(config)
         self.project = nn.Sequential(nn.Linear(self.bert.width, config.width), nn.LayerNorm(config.width))
@@ -89,7 +91,7 @@ class AutoHpif(nn.Module):
         self.intuitive_intent = IntuitiveDecoder(joined, node, intents)
         self.intuitive_slot = IntuitiveDecoder(joined, node, tags)
         self.word_nodes = nn.Linear(joined, node)
-        self.intent_nodes = nn.Linear(intents, node)
+        self.intent_nodes = nn.Embedding(intents, node) if config.label_nodes else nn.Linear(intents, node)
         self.slot_nodes = nn.Linear(tags, node)
         self.graph = nn.ModuleList(HeterogeneousGraphLayer(config) for _ in range(config.graph_layers))
         self.rational_intent = RationalDecoder(config, intents)
@@ -112,17 +114,17 @@ class AutoHpif(nn.Module):
         joined = torch.cat([encoded, self.attention(encoded, mask)], dim=-1)  # H, eq. 4
 
         first_intents, first_slots = self.intuitive_intent(joined, mask), self.intuitive_slot(joined, mask)
-        nodes = [
-            self.word_nodes(joined),
-            self.intent_nodes(first_intents.sigmoid()),
-            self.slot_nodes(first_slots.softmax(-1)),
-        ]
-        linked = edges(encoded, self.window)
-        for layer in self.graph:
-            nodes = layer(nodes, linked, mask)
+        words, slot_nodes = self.word_nodes(joined), self.slot_nodes(first_slots.softmax(-1))
+        if self.label_nodes:
+            encoded, slot_nodes = self._among_labels(words, self.pool(first_intents, mask) > 0, slot_nodes, mask)
+            intent_nodes = slot_nodes  # An intent has no place in the text, so the slots guide that decoder too.
+        else:
+            nodes = [words, self.intent_nodes(first_intents.sigmoid()), slot_nodes]
+            present = None if mask is None else mask.repeat(1, len(nodes))
+            _, intent_nodes, slot_nodes = self._through_graph(nodes, edges(words, self.window), present)
 
-        intent_states, intents = self.rational_intent(encoded, nodes[1], mask)
-        slot_states, slots = self.rational_slot(encoded, nodes[2], mask)
+        intent_states, intents = self.rational_intent(encoded, intent_nodes, mask)
+        slot_states, slots = self.rational_slot(encoded, slot_nodes, mask)
         return {
             "intents": self.pool(intents, mask),
             "slots": slots,
@@ -133,6 +135,18 @@ class AutoHpif(nn.Module):
             "intuitive_slots": first_slots,
             "encoded": projected,
         }
+
+    def _among_labels(self, words: Tensor, predicted: Tensor, slots: Tensor, mask: Tensor | None) -> list[Tensor]:
+        """The word and slot nodes after the graph. Only the intents that are `predicted` [batch, intents] take part."""
+        real = torch.ones_like(words[..., 0], dtype=torch.bool) if mask is None else mask
+        nodes = [words, self.intent_nodes.weight.expand(words.shape[0], -1, -1), slots]
+        linked = label_edges(words, predicted.shape[1], self.window)
+        return self._through_graph(nodes, linked, torch.cat([real, predicted, real], dim=1))[::2]
+
+    def _through_graph(self, nodes: list[Tensor], linked: Tensor, present: Tensor | None) -> list[Tensor]:
+        for layer in self.graph:
+            nodes = layer(nodes, linked, present)
+        return nodes
 
 
 def _strongest(scores: Tensor, mask: Tensor | None) -> Tensor:  # [batch, tokens, intents] -> [batch, intents]

@@ -160,6 +160,18 @@ def test_the_graph_has_the_papers_edges():
     assert linked[8] == [1, 1, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0]  # A slot: near words, and itself.
 
 
+def test_only_a_predicted_intents_node_takes_part_and_padding_does_not(schema, batch, examples):
+    model = AutoHpif(replace(TINY, label_nodes=True), schema.labels).eval()
+    with torch.no_grad():
+        model.intuitive_intent.classify[-1].bias.fill_(-9)[0] = 9
+        before, alone = model(batch.ids, batch.mask)["slots"], model(torch.tensor([examples[1].ids.tolist()]))["slots"]
+        torch.testing.assert_close(before[1, : alone.shape[1]], alone[0])
+        model.intent_nodes.weight[1:].normal_()
+        torch.testing.assert_close(model(batch.ids, batch.mask)["slots"], before)
+        model.intent_nodes.weight[0].normal_()
+        assert not torch.allclose(model(batch.ids, batch.mask)["slots"], before)
+
+
 def test_zlpr_is_equation_21():
     loss = zlpr(torch.tensor([2.0, -1.0, 0.5]), torch.tensor([True, False, False]))
     assert loss.item() == pytest.approx(math.log(1 + math.exp(-1) + math.exp(0.5)) + math.log(1 + math.exp(-2)))

@@ -94,6 +94,11 @@ def plan_batches(examples: Sequence[Example], tokens: int, rng: random.Random) -
     return batches
 
 
+def random_batches(examples: Sequence[Example], rows: int, rng: random.Random) -> list[list[Example]]:
+    shuffled = rng.sample(examples, len(examples))
+    return [shuffled[first : first + rows] for first in range(0, len(shuffled), rows)]
+
+
 def collate(examples: Sequence[Example], labels: Labels, device: torch.device) -> Batch:
     longest = max(len(example.ids) for example in examples)
     ids = np.zeros((len(examples), longest), dtype=np.int64)

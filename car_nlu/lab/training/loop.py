@@ -16,7 +16,7 @@ from car_nlu.bundles.config import Config, HpifConfig, SdjnConfig
 from car_nlu.bundles.labels import Labels
 from car_nlu.errors import ModelError
 from car_nlu.lab.training.adversary import backward_twice
-from car_nlu.lab.training.batching import Batch, Example, collate, plan_batches
+from car_nlu.lab.training.batching import Batch, Example, collate, plan_batches, random_batches
 from car_nlu.lab.training.export import trained_weights
 from car_nlu.lab.training.processes import Processes
 from car_nlu.lab.training.settings import Settings
@@ -56,7 +56,8 @@ def fit(
     `go_on` is called after each epoch, with the number done, and may stop the run.
     """
     settings, rng = job.settings, random.Random(job.settings.seed)
-    epochs = [processes.share(plan_batches(examples, settings.batch_tokens, rng)) for _ in range(settings.epochs)]
+    plan, size = (random_batches, settings.batch_rows) if settings.batch_rows else (plan_batches, settings.batch_tokens)
+    epochs = [processes.share(plan(examples, size, rng)) for _ in range(settings.epochs)]
     batches = [batch for epoch in epochs for batch in epoch]
     digest = _digest(job, examples, processes.count)
 
@@ -115,7 +116,7 @@ class _Trainer:
 
     def step(self, batch: Batch, step: int, steps: int) -> Tensor:
         settings = self.job.settings
-        rising, falling = (step + 1) / (settings.warm_up * steps), 1 - step / steps
+        rising, falling = (step + 1) / (settings.warm_up * steps), 1 - (1 - settings.last_share) * step / steps
         for group in self.optimiser.param_groups:
             group["lr"] = settings.learning_rate * min(rising, falling)
         if not self.model.training:

@@ -8,9 +8,13 @@ class Settings:
     seed: int = 1
     epochs: int = 1
     batch_tokens: int = 512
+    batch_rows: int = 0
+    """Above 0, a batch is so many rows of any lengths instead. Padding makes that slower."""
     learning_rate: float = 1e-3
     warm_up: float = 0.04
-    """The share of the steps over which the rate rises. It then falls to zero."""
+    """The share of the steps over which the rate rises."""
+    last_share: float = 0.0
+    """It then falls to this share of itself."""
     weight_decay: float = 0.01
     perturbation: float = 0.0
     """Above 0, Auto-HPIF also learns each row with BERT's embeddings moved by this share, at twice the cost."""

@@ -1,0 +1,3 @@
+# The graph as GL-GIN builds it.
+like: hpif-mixatis-short.yaml
+config: {label_nodes: true}
