@@ -70,3 +70,28 @@ sdjn_trapped:
   batch_tokens: 1200
   blend: 0.35
   thresholds: {vehicle: 0.78, media: 0.78}
+
+wary:
+  from: trapped
+  near_misses: 40000
+  learning_rate: 0.0003
+  batch_tokens: 1024
+  perturbation: 0.04
+  blend: 0.3
+
+pruned_wary:
+  from: pruned_trapped
+  teacher: wary
+  sizes: {kept_heads: 2, kept_neurons: 320}
+  near_misses: 80000
+  learning_rate: 0.001
+  batch_tokens: 1024
+
+sdjn_wary:
+  from: sdjn_trapped
+  teacher: wary
+  near_misses: 40000
+  epochs: 1
+  learning_rate: 0.0007
+  batch_tokens: 1200
+  blend: 0.3

@@ -4,7 +4,7 @@ from itertools import islice
 import pytest
 
 from car_nlu.lab.corpus.addresses import addresses
-from car_nlu.lab.corpus.drills import TRAPS, drills
+from car_nlu.lab.corpus.drills import WRITTEN, drills
 from car_nlu.lab.corpus.lexicons import written_sentences
 from car_nlu.lab.corpus.markup import read_markup
 
@@ -36,7 +36,8 @@ def test_addresses_join_real_divisions_and_depend_on_the_seed_alone():
     assert any(one.endswith("村") for one in said)
 
 
-def test_traps_come_up_only_among_traps(rows, schema):
-    traps = {read_markup(one.markup, schema).text for one in written_sentences(TRAPS)}
-    assert 50 < sum(row.text in traps for row in islice(drills(schema, 1, [], "trap"), 500)) < 150
+@pytest.mark.parametrize(("source", "rule"), [("trapped", "trap"), ("near", "near_miss")])
+def test_traps_come_up_only_among_traps(rows, schema, source, rule):
+    traps = {read_markup(one.markup, schema).text for one in written_sentences(WRITTEN[source])}
+    assert 50 < sum(row.text in traps for row in islice(drills(schema, 1, [], rule), 500)) < 170
     assert sum(row.text in traps for row in rows) < 30  # A short one may be said by chance.

@@ -14,7 +14,8 @@ from car_nlu.lab.corpus.markup import write_markup
 from car_nlu.lab.corpus.rows import Row
 from car_nlu.lab.corpus.schema import Schema
 
-SENTENCES, TRAPS = "drills/sentences", "drills/traps"
+WRITTEN = {"drilled": "drills/sentences", "trapped": "drills/traps", "near": "drills/near_misses"}
+"""Each folder, by the name that the grammar has for its lines."""
 
 _ADDRESSES = 30_000
 _DESTINATION = re.compile(r"(?<=\[p:)[^\]]{3,}")
@@ -25,11 +26,11 @@ _STANDS_ALONE = re.compile(r"[^ ]+ \[o:.*|.*\[l:[^\]]*\]")
 def drills(schema: Schema, seed: int, real: Iterable[Row], rule: str = "drill") -> Iterator[Row]:
     """Without end. With no `real` rows, the drills' own sentences stand in for them."""
     rng, lexicons, catalog = random.Random(f"{seed} {rule}s"), read_lexicons(schema)["train"], schema.catalog
-    written, traps = ([(one.place, one.markup) for one in written_sentences(folder)] for folder in (SENTENCES, TRAPS))
+    written = {name: [(one.place, one.markup) for one in written_sentences(at)] for name, at in WRITTEN.items()}
     covering = [(name, line) for name, target in catalog.targets.items() for line in covering_lines(target, catalog)]
     heard = [("a real row", line) for row in real if (line := write_markup(row, schema)) and "&" not in line]
     lexicons["address"] = addresses(_ADDRESSES, rng)
-    for source, lines in (("drilled", written), ("trapped", traps), ("covering", covering), ("real", heard or written)):
+    for source, lines in (written | {"covering": covering, "real": heard or written["drilled"]}).items():
         lexicons |= _lists(source, lines, schema)
     grammar = Grammar(read_rules() | read_rules("drills/grammar"), lexicons, rng)
     trips = [line for line in lexicons["real.request"] + lexicons["written.request"] if _is_one_trip(line)]

@@ -35,7 +35,7 @@ from car_nlu.lab.training.settings import Settings
 from car_nlu.preparing.bundle import prepare
 
 _PACKAGE = Path(__file__).parents[2]
-_DRILLS = {"drills": "drill", "traps": "trap"}
+_DRILLS = {"drills": "drill", "traps": "trap", "near_misses": "near_miss"}
 """A stage's key, and the rule that makes such rows."""
 
 _log = logging.getLogger(__name__)

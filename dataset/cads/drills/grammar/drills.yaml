@@ -38,6 +38,13 @@ trap: |
   1.5* {@trapped.request} {join} {neighbour}
   1.5* {neighbour} {join} {@trapped.request}
 
+# Wordy requests for functions outside the catalog, beside those for their neighbours inside it.
+near_miss: |
+  64* {trap}
+  8* {@real}
+  27* {@near}
+  1* &{wake_word} {@near}
+
 neighbour: |
   5* {@real.request}
   2* {terse}
