@@ -6,7 +6,7 @@ from car_nlu import no_telemetry as _no_telemetry  # noqa: F401 (it must come be
 from car_nlu.catalog.command import Command, Mapped, Signal, Verdict
 from car_nlu.errors import CarNluError, Fallback, InvalidRequestError, InvalidTextError, ModelError
 from car_nlu.pipeline.result import ParseResult
-from car_nlu.text.clauses import Clause, Domain, Guess, Missing, Mood, Pick, Reason, Relation, Slot
+from car_nlu.text.clauses import Clause, Domain, Guess, Implied, Missing, Mood, Pick, Reason, Relation, Slot
 from car_nlu.text.situation import Call, Gear, Names, Seat, Situation, Source
 
 if TYPE_CHECKING:
@@ -21,6 +21,7 @@ __all__ = [
     "Fallback",
     "Gear",
     "Guess",
+    "Implied",
     "InvalidRequestError",
     "InvalidTextError",
     "Mapped",

@@ -19,7 +19,7 @@ from car_nlu import Parser
 from car_nlu.bundles.bert_files import VOCABULARY, read_tokens
 from car_nlu.bundles.confidence import Calibration
 from car_nlu.bundles.known_names import read_names
-from car_nlu.bundles.labels import CLAUSE_HEADS, OUTPUTS, Labels, Vocabulary
+from car_nlu.bundles.labels import CLAUSE_HEADS, IMPLIED, Labels, Vocabulary
 from car_nlu.bundles.manifest import Manifest
 from car_nlu.inference.backend import Scores
 
@@ -39,7 +39,8 @@ class OpenVino:
         about = json.loads((folder / "model.json").read_text(encoding="utf-8"))
         classes, thresholds = about["classes"], about["thresholds"]
         slots = [tag[2:] for tag in classes["slots"] if tag.startswith("B-")]
-        labels = Labels([], classes["intents"], slots, {head: classes[head] for head in CLAUSE_HEADS})
+        intents, first, heads = classes["intents"], about["cads_intents"], {one: classes[one] for one in CLAUSE_HEADS}
+        labels = Labels(intents[:first], intents[first:], slots, heads, classes.get(IMPLIED, []))
         calibration = Calibration(**about["calibration"])
         self.manifest = Manifest(about["model"], labels, thresholds["vehicle"], {}, thresholds["media"], calibration)
         self.vocabulary, self.names = Vocabulary(read_tokens(folder / VOCABULARY)), read_names(folder)
@@ -50,7 +51,8 @@ class OpenVino:
     def score(self, ids: list[int], length: int | None = None) -> Scores:
         length = length or min(size for size in self.graphs if size >= len(ids))
         outputs = self.graphs[length](np.array([ids + [0] * (length - len(ids))], np.int32))
-        return {name: outputs[name][0, : None if name == "intents" else len(ids) - 2] for name in OUTPUTS}
+        names = self.manifest.labels.outputs
+        return {name: outputs[name][0, : None if name == "intents" else len(ids) - 2] for name in names}
 
     def score_early(self, ids: list[int]) -> None:
         """An export holds one model."""

@@ -100,10 +100,10 @@ class Experiment:
         torch.manual_seed(settings.seed)
         self.pieces: Any = None
         if "bert" in spec:
-            bert = BertFiles(*(Path(hf_hub_download(spec["bert"], name)) for name in (WEIGHTS, VOCABULARY)))
+            weights, vocabulary = (Path(hf_hub_download(spec["bert"], name)) for name in (WEIGHTS, VOCABULARY))
             self.pieces = Tokenizer.from_pretrained(spec["bert"])
             adapted = HpifConfig(bert={"vocab_size": self.pieces.get_vocab_size()}, **spec["config"])
-            model = start_hpif(adapted, self.labels, bert, uses_bfloat16(adapted, device), {})
+            model = start_hpif(adapted, self.labels, BertFiles(weights, vocabulary), uses_bfloat16(adapted, device), {})
             self.job = Job(model, adapted, self.labels, settings)
         else:
             config = replace(CONFIGS[spec["model"]](**spec["config"]), vocabulary_size=len(tokens))

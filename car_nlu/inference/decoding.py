@@ -89,19 +89,32 @@ class Decoder:
         spans = self._clause_spans(starts, tags)
         means = [_mean(odds, span) for span in spans]
         intents = [self._vote(mean, "intent")[0] for mean in means]
-        if music := [span for span, intent in zip(spans, intents, strict=True) if intent == PLAY_MUSIC]:
+        own = self._labels.are_own
+        if music := [span for span, intent in zip(spans, intents, strict=True) if intent == PLAY_MUSIC and not own]:
             for span in music:
                 tags = self._with_known_names(tags, emitted, joined, self._names.spans(utterance.text, *span))
             spans = self._clause_spans(starts, tags)
             means = [_mean(odds, span) for span in spans]
         clauses = [
-            self._clause(odds, tags, span, mean, following, utterance)
+            self._frame(tags, span, mean, utterance)
+            if own
+            else self._clause(odds, tags, span, mean, following, utterance)
             for span, mean, following in zip(spans, means, [*means[1:], None], strict=True)
         ]
-        for index, span in enumerate(spans) if self._labels.implied else ():
-            implied = implied_by(_mean(scores[IMPLIED], span), self._labels.implied, clauses[index].slots)
-            clauses[index] = replace(clauses[index], implied=implied)
+        if self._labels.implied:
+            clauses = [self._implying(scores, *pair) for pair in zip(spans, clauses, strict=True)]
         return list(map(self._with_guesses, clauses, means)) if explain else clauses
+
+    def _implying(self, scores: Scores, span: tuple[int, int], clause: Clause) -> Clause:
+        return replace(clause, implied=implied_by(_mean(scores[IMPLIED], span), self._labels.implied, clause.slots))
+
+    def _frame(self, tags: Tags, span: tuple[int, int], mean: Floats, utterance: Normalised) -> Clause:
+        """In a user's own schema, where no label means what ours of that name does."""
+        (intent, sure), (target, _), (relation, _), (mood, _), (domain, _) = (self._vote(mean, one) for one in _VOTED)
+        slots = tuple(Slot(name, *_located(edges, utterance)) for name, edges in self._slot_spans(tags, span))
+        labels = (intent, target, Relation(relation), Mood(mood), Domain(domain))
+        start, end, text = _located(span, utterance)
+        return Clause(start, end, text, *labels, slots, round(sure, 4))
 
     def _with_guesses(self, clause: Clause, mean: Floats) -> Clause:
         guesses = [
@@ -185,13 +198,12 @@ class Decoder:
                 value, sure_value = self._vote(_mean(odds, slot_span), "zone" if name in ZONE_SLOTS else "mode")
                 certainties.append(sure_value)
                 value = None if name == "direction" and value not in DIRECTIONS else value
-            start, end = utterance.locate(*slot_span)
-            slots.append(Slot(name, start, end, utterance.original[start:end], value))
+            slots.append(Slot(name, *_located(slot_span, utterance), value))
 
-        start, end = utterance.locate(*span)
         labels = (intent, target, Relation(relation), Mood(mood), Domain(domain))
         confidence = round(self._calibration.apply(min(certainties)), 4)
-        return Clause(start, end, utterance.original[start:end], *labels, tuple(slots), confidence)
+        start, end, text = _located(span, utterance)
+        return Clause(start, end, text, *labels, tuple(slots), confidence)
 
     def _opens_a_player(self, mean: Floats, slot_spans: list[tuple[str, tuple[int, int]]]) -> bool:
         """Whether the model wavers between the two readings of 打开酷狗音乐."""
@@ -227,6 +239,11 @@ def _same_as(intent: str, before: str, amount: str) -> tuple[str, ...]:
 def _is_one_title(slot_spans: list[tuple[str, tuple[int, int]]], span: tuple[int, int]) -> bool:
     """With words before it. A bare name is as likely a place or a person."""
     return len(slot_spans) == 1 and slot_spans[0][0] in TITLE_SLOTS and slot_spans[0][1][0] > span[0]
+
+
+def _located(span: tuple[int, int], utterance: Normalised) -> tuple[int, int, str]:
+    start, end = utterance.locate(*span)
+    return start, end, utterance.original[start:end]
 
 
 def _mean(odds: Floats, span: tuple[int, int]) -> Floats:

@@ -16,6 +16,9 @@ intent accuracy: 意图准确率
 overall accuracy: 整体准确率
 intent F1: 意图 F1
 slot F1: 槽位 F1
+frame accuracy: 语义框架准确率
+frame intents: 框架意图准确率
+value F1: 槽值 F1
 "{} rows, {} missed. Answered by {} on {}. Intervals are at 95%.": 共 {} 条，{} 条未通过。模型为 {}，日期为 {}。区间的置信度为 95%。
 "{:.1f} to {:.1f}": "{:.1f} 至 {:.1f}"
 Functions: 功能

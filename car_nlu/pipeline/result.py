@@ -31,6 +31,8 @@ class ParseResult:
     """A selection that has no number: 下一页, or 最近的那个."""
     choices: tuple[Command, ...] = ()
     """What a clause may have meant. Ask which, and do none: the answer makes the command."""
+    own_schema: bool = False
+    """The model was trained on a user's own labels, so there are clauses and never commands."""
 
     def to_dict(self) -> dict[str, Any]:
         """The result as JSON types. A command has its `notation`, and only the keys that apply."""

@@ -45,7 +45,7 @@ class Turn:
         listener = Listener(self.text, now, before, catalog, read)
         if (first := listener.first_reading()).own_schema:
             found = tuple(replace(clause, reason=Reason.UNSUPPORTED) for clause in first.clauses)
-            return ParseResult(self.text, first.model, (), found, first.intents)
+            return ParseResult(self.text, first.model, (), found, first.intents, own_schema=True)
         heard, on_screen = self._heard(listener, first)
         reading, requests = heard.reading, heard.requests
         result = ParseResult(self.text, reading.model, (), (), reading.intents, reading.label, reading.fallback)

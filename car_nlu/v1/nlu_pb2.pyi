@@ -475,7 +475,7 @@ class Names(_message.Message):
     def __init__(self, places: _Optional[_Iterable[str]] = ..., singers: _Optional[_Iterable[str]] = ..., titles: _Optional[_Iterable[str]] = ..., contacts: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class ParseResponse(_message.Message):
-    __slots__ = ("model", "commands", "clauses", "label", "intents", "fallback", "selection", "context", "pick", "choices")
+    __slots__ = ("model", "commands", "clauses", "label", "intents", "fallback", "selection", "context", "pick", "choices", "own_schema")
     MODEL_FIELD_NUMBER: _ClassVar[int]
     COMMANDS_FIELD_NUMBER: _ClassVar[int]
     CLAUSES_FIELD_NUMBER: _ClassVar[int]
@@ -486,6 +486,7 @@ class ParseResponse(_message.Message):
     CONTEXT_FIELD_NUMBER: _ClassVar[int]
     PICK_FIELD_NUMBER: _ClassVar[int]
     CHOICES_FIELD_NUMBER: _ClassVar[int]
+    OWN_SCHEMA_FIELD_NUMBER: _ClassVar[int]
     model: str
     commands: _containers.RepeatedCompositeFieldContainer[Command]
     clauses: _containers.RepeatedCompositeFieldContainer[Clause]
@@ -496,7 +497,8 @@ class ParseResponse(_message.Message):
     context: str
     pick: Pick
     choices: _containers.RepeatedCompositeFieldContainer[Command]
-    def __init__(self, model: _Optional[str] = ..., commands: _Optional[_Iterable[_Union[Command, _Mapping]]] = ..., clauses: _Optional[_Iterable[_Union[Clause, _Mapping]]] = ..., label: _Optional[str] = ..., intents: _Optional[_Iterable[str]] = ..., fallback: _Optional[_Union[Fallback, str]] = ..., selection: _Optional[int] = ..., context: _Optional[str] = ..., pick: _Optional[_Union[Pick, str]] = ..., choices: _Optional[_Iterable[_Union[Command, _Mapping]]] = ...) -> None: ...
+    own_schema: bool
+    def __init__(self, model: _Optional[str] = ..., commands: _Optional[_Iterable[_Union[Command, _Mapping]]] = ..., clauses: _Optional[_Iterable[_Union[Clause, _Mapping]]] = ..., label: _Optional[str] = ..., intents: _Optional[_Iterable[str]] = ..., fallback: _Optional[_Union[Fallback, str]] = ..., selection: _Optional[int] = ..., context: _Optional[str] = ..., pick: _Optional[_Union[Pick, str]] = ..., choices: _Optional[_Iterable[_Union[Command, _Mapping]]] = ..., own_schema: bool = ...) -> None: ...
 
 class GetInfoRequest(_message.Message):
     __slots__ = ()

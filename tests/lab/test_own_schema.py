@@ -3,19 +3,27 @@
 import json
 import random
 from collections import Counter
+from itertools import chain
 
 import numpy as np
 import pytest
 
 from car_nlu import Parser
+from car_nlu.bundles.labels import SPECIAL_TOKENS, Vocabulary
 from car_nlu.cli import main
 from car_nlu.inference.implied import classes_of, implied_by
 from car_nlu.inference.loading import Choice, load_model
+from car_nlu.lab.annotation.agreement import meaning_of
 from car_nlu.lab.annotation.redaction import redact_record
 from car_nlu.lab.corpus.frames import Frame, clauses_of, frame_of
+from car_nlu.lab.corpus.markup import read_markup
+from car_nlu.lab.corpus.new_labels import extended, labels_in, with_none_of
+from car_nlu.lab.corpus.rows import make_row
 from car_nlu.lab.evaluation.frame_scores import FrameScores
 from car_nlu.lab.formats.choosing import read_all
+from car_nlu.lab.formats.native import cells_of, record_of
 from car_nlu.lab.formats.project import read_project
+from car_nlu.lab.training.batching import encode
 from car_nlu.service.messages import from_response, to_response
 from car_nlu.text.clauses import Implied
 
@@ -102,8 +110,30 @@ def test_a_project_renames_frames_or_leads_them_to_our_labels(tmp_path):
     assert (row.intents, row.clauses, [slot.name for slot in row.slots]) == (("open_car_device",), (), ["device"])
 
 
-def test_an_implied_number_is_redacted():
-    assert "3812345678" not in redact_record({"markup": "other:call 回拨[号码:=13812345678]"}, Counter())["markup"]
+@pytest.mark.parametrize(
+    ("markup", "secret"),
+    [("回拨[号码:=13812345678]", "2345678"), ("密码是8421[code:=8421]", "8421"), ("照旧[密码:=8421]", "8421")],
+)
+def test_an_implied_value_is_redacted(markup, secret, schema):
+    row = read_markup(f"other:call {markup}", schema, open_labels=True)
+    for record in (cells_of(row), record_of(row)):
+        assert secret in str(record)
+        assert secret not in str(redact_record(record, Counter()))
+
+
+def test_people_who_differ_in_a_value_do_not_agree(schema):
+    lines = [f"other:adjust 有点冷[setting:={value}]" for value in ("fan", "heat")]
+    assert len({meaning_of(read_markup(line, schema, open_labels=True)) for line in lines}) == 2
+
+
+def test_an_own_label_may_have_a_name_of_ours(schema):
+    rows = [
+        read_markup("other:make_call 打给[who:老王]", schema, open_labels=True),
+        make_row("别导了", ["stop_navigation"]),
+    ]
+    labels = extended(with_none_of(schema.labels), chain(*map(labels_in, rows)))
+    taught = [encode(row, labels, Vocabulary(SPECIAL_TOKENS)).intents for row in rows]
+    assert [[labels.intents[index] for index in some] for some in taught] == [["make_call"], ["stop_navigation"]]
 
 
 def test_from_training_to_parsing(tmp_path, capsys):
@@ -117,7 +147,10 @@ def test_from_training_to_parsing(tmp_path, capsys):
     assert "1 intents, 2 slots, 3 implied values" in capsys.readouterr().out
     assert main(["prepare", f"--checkpoint={tmp_path / 'run' / 'checkpoint'}", f"--output={bundle}"]) == 0
     capsys.readouterr()
-    assert main(["evaluate", dev, f"--bundle={bundle}", "--json", f"--report={tmp_path / 'page.html'}"]) == 0
+    assert (
+        main(["evaluate", dev, f"--bundle={bundle}", "--json", "--language=zh", f"--report={tmp_path / 'page.html'}"])
+        == 0
+    )
     assert json.loads(capsys.readouterr().out)["frame_accuracy"]["value"] == 1
 
     load_model(Choice(bundle=bundle), offline=True).check()

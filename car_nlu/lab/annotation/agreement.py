@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from car_nlu.lab.corpus.frames import frame_of
 from car_nlu.lab.corpus.markup import write_label
 from car_nlu.lab.corpus.rows import Row
 from car_nlu.lab.corpus.schema import default_schema
@@ -15,10 +16,15 @@ def meaning_of(row: Row) -> str:
     """Its commands, and the labels of requests that the catalog has none for. With no clauses, its intents."""
     if not row.clauses:
         return "#".join(row.intents or ()) or NO_INTENT
-    schema = default_schema()
-    commands, clauses = resolve(row.clauses, schema.catalog)
-    beyond = [write_label(clause, schema) for clause in clauses if _is_the_teams_own(clause)]
+    commands, clauses = resolve(row.clauses, default_schema().catalog)
+    beyond = [_spelt(clause) for clause in clauses if _is_the_teams_own(clause)]
     return "; ".join([*(command.notation for command in commands), *beyond]) or NO_INTENT
+
+
+def _spelt(clause: Clause) -> str:
+    """With its values, unless its target is one that a profile can make commands of."""
+    values = frame_of(clause).values if clause.target == OTHER else ()
+    return " ".join([write_label(clause, default_schema()), *sorted(map("=".join, values))])
 
 
 def _is_the_teams_own(clause: Clause) -> bool:

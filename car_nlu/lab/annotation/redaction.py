@@ -8,12 +8,12 @@ from typing import Any
 
 from car_nlu.dialogue.tokens import rewritten
 from car_nlu.lab.annotation.private import AN_ID, BY_KEY, CODES, EMAILS, IN_A_CODE, IN_SPEECH, LETTER, NUMBER
+from car_nlu.lab.corpus.markup import IMPLIED_VALUE
 from car_nlu.lab.formats.headers import names_audio
 from car_nlu.lab.formats.json_values import read_json
 
 _SPEECH_KEYS = ("text", "previous", "expect", "accept", "slots")
-_MARK = re.compile(r"(^| ; )\S+ |\[[\w.]+:|((?<!:)=[\w+]+)?\]")
-"""An implied value, after `:=`, is none: it may repeat a number."""
+_MARK = re.compile(rf"(^| ; )\S+ |{IMPLIED_VALUE.pattern}|\[[\w.]+:|(=[\w+]+)?\]")
 _WORDS = re.compile(r"[^\W_]+")
 
 
@@ -41,6 +41,8 @@ def redact_record(record: dict[str, Any], found: Counter[str]) -> dict[str, Any]
         return words[0] if at < 0 else text[at : at + len(words[0])]
 
     def clean(value: Any, key: str = "") -> Any:
+        if isinstance(value, dict) and key == "implied" and value.keys() == {"name", "value"}:
+            return value | {"value": _redact_implied(str(value["name"]), str(value["value"]), said, text, found)}
         if isinstance(value, dict):
             cleaned = {clean(name): clean(item, key if _kind_named_by(key) else name) for name, item in value.items()}
             is_span = text and "text" in value and all(isinstance(value.get(edge), int) for edge in ("start", "end"))
@@ -86,8 +88,20 @@ def _kind_named_by(key: str) -> str | None:
 def _redact_markup(markup: str, found: Counter[str]) -> str:
     """The marks are not part of what was said, and may stand inside a number."""
     marks = {at for mark in _MARK.finditer(markup) for at in range(*mark.span())}
-    said = iter(redact_text("".join(character for at, character in enumerate(markup) if at not in marks), found))
-    return "".join(character if at in marks else next(said) for at, character in enumerate(markup))
+    said = "".join(character for at, character in enumerate(markup) if at not in marks)
+    left = iter(text := redact_text(said, found))
+    return IMPLIED_VALUE.sub(
+        lambda one: f"[{one[1]}:={_redact_implied(one[1], one[2], said, text, found)}]",
+        "".join(character if at in marks else next(left) for at, character in enumerate(markup)),
+    )
+
+
+def _redact_implied(name: str, value: str, said: str, text: str, found: Counter[str]) -> str:
+    """It may repeat a part of what was `said`, which is now `text`. Otherwise it is a field of that name."""
+    for place in re.finditer(re.escape(value), said, re.IGNORECASE):
+        if (blanked := text[place.start() : place.end()]) != place[0]:
+            return blanked
+    return str(*redact_record({name: value}, found).values())
 
 
 def _blank(character: str) -> str:

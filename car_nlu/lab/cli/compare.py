@@ -42,7 +42,7 @@ def run(arguments: argparse.Namespace) -> int:
         counts["rows"] += is_right(old) is not None
         if change := _change(old, new):
             counts[change] += 1
-            lines = [f"{old.case.place}: {change}: {old.case.text}", f"  expected {expected_of(old.case)}"]
+            lines = [f"{old.case.place}: {change}: {old.case.text}", f"  expected {expected_of(old)}"]
             with above_the_progress():
                 print(*map(printable, [*lines, f"  old      {found_of(old)}", f"  new      {found_of(new)}"]), sep="\n")
     if scores[0].wrong_actuation.total:

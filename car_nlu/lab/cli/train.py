@@ -81,7 +81,7 @@ def run(arguments: argparse.Namespace) -> int:
         print("new labels:", ", ".join(f"{kind} {name} ({count} rows)" for (kind, name), count in new.items()))
     sys.stdout.flush()
     bert = find_bert(arguments.bert)
-    course = Course(config, settings, labels, bert, start, arguments.teacher)
+    course = Course(config if ours else replace(config, marks=False), settings, labels, bert, start, arguments.teacher)
     knows_the_built_in_rows = start or arguments.teacher or built_in
     with joining(device) as processes:
         to_calibrate = [] if not ours else corpus.to_calibrate() if knows_the_built_in_rows else corpus.dev
@@ -139,7 +139,7 @@ def _config(arguments: argparse.Namespace, before: Manifest | None) -> Config:
         return HpifConfig(**teacher.config).pruned()
     if before:
         return CONFIGS[before.model](**before.config)
-    return CONFIGS[arguments.model or "hpif"](marks=not arguments.own_schema)
+    return CONFIGS[arguments.model or "hpif"](marks=True)
 
 
 def _settings(arguments: argparse.Namespace, before: Manifest | None) -> Settings:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
+from car_nlu.lab.corpus.rows import Row
 from car_nlu.lab.corpus.schema import default_schema
 from car_nlu.text.clauses import NO_INTENT, OTHER, Clause, Domain, Implied, Slot
 from car_nlu.text.normalising import check_text
@@ -26,10 +27,14 @@ def frame_of(clause: Clause) -> Frame:
     return Frame(clause.intent, (*spans, *((one.name, one.value) for one in clause.implied)))
 
 
-def is_in_another_schema(clauses: Sequence[Clause]) -> bool:
-    """Whether they ask for something, and only by intents that we lack."""
-    intents = {clause.intent for clause in clauses} - {NO_INTENT}
-    return bool(intents) and intents.isdisjoint(default_schema().labels.intents)
+def own_clauses(row: Row) -> Sequence[Clause]:
+    """For a schema of the user's own. A labelled row that has none is one clause, unless it has several intents."""
+    if row.clauses or row.intents is None:
+        return row.clauses
+    added = set(map(default_schema().refines.get, row.intents))  # Where one of its intents has a name of ours.
+    intent, *more = [name for name in row.intents if name not in added] or [NO_INTENT]
+    whole = Clause(0, len(row.text), row.text, intent, OTHER, domain=Domain.OTHER, slots=tuple(row.slots))
+    return [] if more else [whole]
 
 
 def clauses_of(text: str, frames: Sequence[Frame], breaks: Collection[int] = ()) -> list[Clause]:

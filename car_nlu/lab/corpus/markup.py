@@ -16,7 +16,7 @@ from car_nlu.text.normalising import normalise
 CLAUSE_BREAK = " ; "
 SLOT = re.compile(r"\[(?P<mark>[\w.]+):(?P<text>[^\[\]=]+)(?:=(?P<value>[\w+]+))?\]")
 
-_IMPLIED = re.compile(r"\[([\w.]+):=([^\[\]]*)\]")
+IMPLIED_VALUE = re.compile(r"\[([\w.]+):=([^\[\]]*)\]")
 _LABEL = re.compile(
     r"(?P<relation>[+~!-]?)(?P<target>\w+)(?:\.(?P<action>\w+)|:(?P<intent>\w+))?(?:@(?P<domain>\w+))?(?:/(?P<mood>\w+))?"
 )
@@ -73,7 +73,8 @@ def _brackets(name: str, value: str | None, schema: Schema) -> tuple[str, str]:
     """What goes around a slot's text. Raises DataError if that would not be read back."""
     mark = next((mark for mark, its_name in schema.marks.items() if its_name == name), name)
     opening, closing = f"[{mark}:", f"={value}]" if value else "]"
-    _read_clause(f"{OTHER} {opening}_{closing}", 0, schema, open_labels=True)
+    if _read_clause(f"{OTHER} {opening}_{closing}", 0, schema, open_labels=True).slots[0].name != name:
+        raise DataError(f'"{name}" is the mark of another slot')
     return opening, closing
 
 
@@ -124,8 +125,8 @@ def read_value(name: str, spoken: str, value: str | None, schema: Schema, open_l
 
 def _read_clause(source: str, start: int, schema: Schema, open_labels: bool) -> Clause:
     head, _, body = source.partition(" ")
-    implied = tuple(Implied(name.lower(), value) for name, value in _IMPLIED.findall(body))
-    if not (body := _IMPLIED.sub("", body).rstrip() if implied else body):
+    implied = tuple(Implied(name.lower(), value) for name, value in IMPLIED_VALUE.findall(body))
+    if not (body := IMPLIED_VALUE.sub("", body).rstrip() if implied else body):
         raise DataError(f'"{source}" is not a label, a space and a text')
     text, slots, position = "", [], 0
     for match in SLOT.finditer(body):

@@ -12,7 +12,7 @@ from car_nlu.catalog.command import Command
 from car_nlu.errors import DataError
 from car_nlu.inference.tags import Span
 from car_nlu.lab.audio.hearing import TEXT_ONLY, Hearing, as_heard
-from car_nlu.lab.corpus.frames import frame_of, is_in_another_schema
+from car_nlu.lab.corpus.frames import frame_of, own_clauses
 from car_nlu.lab.corpus.rows import Row
 from car_nlu.lab.evaluation.frame_scores import FrameScores, frames_of
 from car_nlu.lab.evaluation.metrics import PaperScores, Retrieval
@@ -79,14 +79,19 @@ def _records(path: Path, faults: Faults, project: Project, hearing: Hearing) -> 
 
 def is_right(played: Played) -> bool | None:
     """By its commands and its intents, and by its slots where it has no commands to go by. None if it has no labels."""
+    if expected := _framed(played):
+        return frames_of(expected) == frames_of(played.result.clauses)
     row, checks = played.case.row, [played.outcome.right] if played.outcome else []
-    if row and is_in_another_schema(row.clauses):
-        checks.append(frames_of(row.clauses) == frames_of(played.result.clauses))
-    elif row and row.intents is not None:
+    if row and row.intents is not None:
         checks.append(set(row.intents) == set(played.result.intents))
         if row.has_slots and not played.outcome:
             checks.append(_spans(row.slots) == _spans(slots_of(played)))
     return all(checks) if checks else None
+
+
+def _framed(played: Played) -> Sequence[Clause]:
+    """The clauses that it expects, if a model in the user's own schema answered."""
+    return own_clauses(played.case.row) if played.case.row and played.result.own_schema else ()
 
 
 def slots_of(played: Played) -> list[Slot]:
@@ -99,8 +104,7 @@ class Evaluation:
     """`play` counts into it."""
     paper: PaperScores = field(default_factory=PaperScores)
     frames: FrameScores = field(default_factory=FrameScores)
-    in_another_schema: bool = False
-    """Whether any row was."""
+    """Of what a model in the user's own schema answered."""
     rows: int = 0
     missed: int = 0
     misses: list[Played] = field(default_factory=list)
@@ -124,7 +128,7 @@ class Evaluation:
     def figures(self) -> dict[str, tuple[float, float, float]]:
         """Each that the rows allow, with its 95% interval."""
         scores, paper = self.scores, self.paper
-        if self.in_another_schema and not scores.exact.total:
+        if self.frames.accuracy.total:
             return self.frames.figures()
         shares = {
             "exact": scores.exact,
@@ -145,19 +149,19 @@ class Evaluation:
             self.misses.append(played)
         confidence = min((clause.confidence for clause in result.clauses), default=1.0)
         self.confidence[min(int(20 * confidence), 19), right] += 1
-        if row and row.clauses:
-            self.frames.add(row.clauses, result.clauses)
-            self.in_another_schema |= is_in_another_schema(row.clauses)
         if row and row.intents is not None:
             spans = _spans(row.slots) if row.has_slots else None
             found = _spans(slots_of(played))
             self.paper.add(spans, row.intents, found, result.intents)
             if spans is not None:
                 self.slots.add(*([name for name, *_ in some] for some in (spans, found, set(spans) & set(found))))
-            if not played.case.answers:
-                self._confuse(set(row.intents), set(result.intents))
-        if played.case.answers:
+        if expected := _framed(played):
+            self.frames.add(expected, result.clauses)
+            self._confuse(*({frame.intent for frame in frames_of(side)} for side in (expected, result.clauses)))
+        elif played.case.answers:
             self._add_commands(played.case.answers, result.commands)
+        elif row and row.intents is not None:
+            self._confuse(set(row.intents), set(result.intents))
 
     def _add_commands(self, answers: Sequence[Sequence[str]], commands: Sequence[Command]) -> None:
         """Against the right answer that they come nearest to."""
@@ -179,10 +183,10 @@ def _spans(slots: Iterable[Slot]) -> list[Span]:
     return [(slot.name, slot.start, slot.end) for slot in slots]
 
 
-def expected_of(case: Case) -> str:
-    row = case.row
-    if row and is_in_another_schema(row.clauses):
-        return _described(row.clauses)
+def expected_of(played: Played) -> str:
+    if expected := _framed(played):
+        return _described(expected)
+    case, row = played.case, played.case.row
     commands = ["; ".join(case.answers[0]) or "no command"] if case.answers else []
     return "  ".join(
         commands + ([f"[{'#'.join(row.intents) or NO_INTENT}]"] if row and row.intents is not None else [])
@@ -191,7 +195,7 @@ def expected_of(case: Case) -> str:
 
 def found_of(played: Played) -> str:
     result, row = played.result, played.case.row
-    if row and is_in_another_schema(row.clauses):
+    if result.own_schema:
         return _described(result.clauses)
     reasons = ", ".join(played.reasons)
     parts = ["; ".join(command.notation for command in result.commands) or "no command", reasons and f"({reasons})"]

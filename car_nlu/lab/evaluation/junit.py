@@ -29,7 +29,7 @@ def junit_writer(path: Path, suite: str) -> Iterator[Callable[[Played, Status], 
             name = f"{row.id or row.place.rpartition(':')[2]} {row.text}"
             case = Element("testcase", classname=printable(group), name=printable(name), time=seconds)
             found = "; ".join([found_of(played), *what_was_heard(played)])
-            message = printable(f"expected {expected_of(row)}, got {found}")
+            message = printable(f"expected {expected_of(played)}, got {found}")
             if status is Status.UNCHECKED:
                 SubElement(case, "skipped", message="the row expects nothing in particular")
             elif status is Status.KNOWN:

@@ -29,7 +29,7 @@ def render_report(evaluation: Evaluation, catalog: Catalog, about: About) -> str
             "place": f"{Path(played.case.place).name} {played.case.id}",
             "labelled": _pieces(played.case.text, played.case.row.slots if played.case.row else []),
             "read": _pieces(played.case.text, slots_of(played)),
-            "expected": expected_of(played.case),
+            "expected": expected_of(played),
             "found": found_of(played),
             "confidence": min((clause.confidence for clause in played.result.clauses), default=1.0),
             "recording": played.case.recording,

@@ -37,6 +37,7 @@ _ONLY_READ = {
     "smp": published.read_smp,
     "rasa-json": published.read_rasa_json,
 }
+_OF_FRAMES = ("mac-slu", "smp")
 RECORD_FORMATS = ("jsonl", "csv", "tsv", "xlsx", "txt")
 FORMATS = (*RECORD_FORMATS, *_READERS)
 INPUT_FORMATS = (*FORMATS, *_ONLY_READ)
@@ -106,9 +107,8 @@ def read_any(
     name, empty = name or format_of(path, project.columns), True
     read = (_READERS | _ONLY_READ).get(name, partial(native.read_rows, columns=project.columns))
     rows = read(path.parent if name == "seq" and path.is_file() else path, faults)
-    for place, row in with_progress(
-        rows if project is NO_PROJECT else faults.each(rows, project.relabelled), "reading"
-    ):
+    relabelled = project.reframed if name in _OF_FRAMES else project.relabelled
+    for place, row in with_progress(rows if project is NO_PROJECT else faults.each(rows, relabelled), "reading"):
         empty = False
         yield place, row
     if empty and not faults.shown:

@@ -7,8 +7,8 @@ from typing import TypeVar
 
 from voluptuous import Invalid
 
-from car_nlu.lab.corpus.frames import is_in_another_schema
 from car_nlu.lab.corpus.rows import Row, label_of, make_row
+from car_nlu.lab.corpus.schema import default_schema
 from car_nlu.lab.formats.headers import Columns, key_of, plainly
 from car_nlu.text.clauses import NO_INTENT, Clause, Implied, Slot
 from car_nlu.validation import as_word, checking, listing, record, table, text
@@ -33,13 +33,18 @@ class Project:
     new: tuple[str, ...] = ()
 
     def relabelled(self, row: Row) -> Row:
-        """A row that has clauses is already in our labels, unless we lack all its intents. Raises ValueError."""
-        if not (self.intents or self.slots) or (row.clauses and not is_in_another_schema(row.clauses)):
-            return row
+        """A row that has clauses is already in our labels. Raises ValueError."""
+        return row if row.clauses or not (self.intents or self.slots) else self._loosely(row)
+
+    def reframed(self, row: Row) -> Row:
+        """For a row whose clauses are frames of another schema. It loses them if an intent becomes one of ours."""
         clauses = list(map(self._clause, row.clauses))
-        if is_in_another_schema(clauses):
+        if {clause.intent for clause in clauses}.isdisjoint(default_schema().labels.intents) or not self.intents:
             return make_row(row.text, None, clauses, extra=row.extra)
-        intents = row.intents and list(map(self._intent, row.intents))  # Clauses of ours would need targets.
+        return self._loosely(row)
+
+    def _loosely(self, row: Row) -> Row:
+        intents = row.intents and list(map(self._intent, row.intents))
         return make_row(row.text, intents, (), self._renamed(row.slots) if row.has_slots else None, row.extra)
 
     def _clause(self, clause: Clause) -> Clause:

@@ -1,5 +1,6 @@
 """The JSON of public data sets, as they were published: MAC-SLU's, SMP's and Rasa's."""
 
+import re
 from collections.abc import Iterable, Iterator
 from itertools import accumulate
 from pathlib import Path
@@ -52,7 +53,7 @@ def _mac_slu_row(record: Record) -> Row:
     for meaning in record["semantics"].values():
         for domain, pairs in meaning.items():
             values = _values((pair["name"], pair["value"]) for pair in pairs)
-            intent = label_of(" ".join([domain, *(value for name, value in values if name == "intent")]))
+            intent = _named(domain, *(value for name, value in values if name == "intent"))
             frames.append(Frame(intent, tuple(pair for pair in values if pair[0] != "intent")))
         if not meaning and len(parts) == len(record["semantics"]):
             frames.append(Frame(NO_INTENT, ()))
@@ -64,13 +65,18 @@ def _mac_slu_row(record: Record) -> Row:
 def _smp_row(record: Record) -> Row:
     text, given = text_of(record), (record.get("slots") or {}).items()
     values = _values((name, one) for name, value in given for one in (value if isinstance(value, list) else [value]))
-    frame = Frame(f"{label_of(record['domain'])}_{label_of(record['intents'])}", values)
+    frame = Frame(_named(record["domain"], record["intents"]), values)
     extra = {key: value for key, value in record.items() if key not in ("text", "intents", "slots")}
     return make_row(text, None, clauses_of(text, [frame]), extra=extra)
 
 
 def _values(pairs: Iterable[tuple[object, object]]) -> tuple[tuple[str, str], ...]:
-    return tuple((label_of(name), str(value).strip()) for name, value in pairs)
+    return tuple((_named(name), str(value).strip()) for name, value in pairs)
+
+
+def _named(*parts: object) -> str:
+    """One label that the markup can hold."""
+    return re.sub(r"\W", "_", "_".join(map(label_of, parts)))
 
 
 def _rasa_row(example: object) -> Row:

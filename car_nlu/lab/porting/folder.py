@@ -37,6 +37,7 @@ def export(checkpoint: Path, get_bert: Callable[[], BertFiles], lengths: Sequenc
         "version": manifest.version,
         "graphs": {length: graph_name(length) for length in lengths},
         "classes": {name: classes[name] for name in labels.outputs},
+        "cads_intents": len(labels.cads_intents),
         "calibration": manifest.calibration._asdict(),
         "thresholds": manifest.thresholds._asdict(),
     }

@@ -12,6 +12,7 @@ from torch import Tensor
 
 from car_nlu.bundles.labels import CLAUSE_HEADS, IMPLIED, Labels, Vocabulary
 from car_nlu.inference.implied import taught_by
+from car_nlu.lab.corpus.frames import own_clauses
 from car_nlu.lab.corpus.rows import Row
 from car_nlu.lab.corpus.schema import default_schema
 from car_nlu.lab.training.marking import with_marks
@@ -59,12 +60,13 @@ def encode(row: Row, labels: Labels, vocabulary: Vocabulary, marking: random.Ran
         mark(slot.start, slot.end, "slots", f"B-{slot.name}", f"I-{slot.name}")
         if slot.value:
             mark(slot.start, slot.end, "zone" if slot.name in ZONE_SLOTS else "mode", slot.value)
-    for clause in row.clauses or _one_clause(row, labels):
+    for clause in (clauses := own_clauses(row) if labels.are_own else row.clauses or _one_clause(row)):
         mark(clause.start, clause.end, "start", "yes", "no")
         for head in ("intent", "target", "relation", "mood", "domain"):
             mark(clause.start, clause.end, head, getattr(clause, head))
     ids = np.array(vocabulary.encode(utterance.text), dtype=np.int32)
-    intents = None if row.intents is None else [labels.intents.index(name) for name in row.intents]
+    asked = sorted({one.intent for one in clauses} - {NO_INTENT}) if labels.are_own and clauses else row.intents
+    intents = None if asked is None else [labels.intents.index(name) for name in asked]
     implied = (
         (characters(clause.start, clause.end), labels.implied.index(name))
         for clause in (row.clauses if labels.implied else ())
@@ -74,11 +76,10 @@ def encode(row: Row, labels: Labels, vocabulary: Vocabulary, marking: random.Ran
     return Example(ids, intents, classes, tuple(implied))
 
 
-def _one_clause(row: Row, labels: Labels) -> list[Clause]:
+def _one_clause(row: Row) -> list[Clause]:
     """A row with no clauses trains the papers' heads alone. But one new intent is a request outside the catalog, and
     the clause heads must learn that too, or they would go on making the nearest command of it."""
-    intents = (NO_INTENT,) if labels.are_own and row.intents == () else row.intents or ()
-    if len(intents) != 1 or (intents[0] in default_schema().labels.intents and not labels.are_own):
+    if len(intents := row.intents or ()) != 1 or intents[0] in default_schema().labels.intents:
         return []
     return [Clause(0, len(row.text), row.text, intents[0], OTHER, domain=Domain.OTHER)]
 

@@ -65,7 +65,7 @@ def train(
     """
     job, tokens = make_job(course, rows, processes.device)
     job, vocabulary = replace(job, keeps_snapshots=bool(to_choose_by)), Vocabulary(tokens)
-    marking = random.Random(course.settings.seed) if course.config.marks and not course.labels.are_own else None
+    marking = random.Random(course.settings.seed) if course.config.marks else None
     varied = varier().vary(rows, random.Random(course.settings.seed)) if course.teacher else ()
     fit(job, [encode(row, course.labels, vocabulary, marking) for row in chain(rows, varied)], run, processes)
     if to_choose_by and processes.leads:
