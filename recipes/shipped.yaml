@@ -50,8 +50,6 @@ trapped:
   traps: 90000
   learning_rate: 0.0004
   batch_tokens: 1024
-  blend: 0.4
-  thresholds: {vehicle: 0.75, media: 0.7}
 
 pruned_trapped:
   from: pruned
@@ -68,8 +66,6 @@ sdjn_trapped:
   epochs: 1
   learning_rate: 0.001
   batch_tokens: 1200
-  blend: 0.35
-  thresholds: {vehicle: 0.78, media: 0.78}
 
 wary:
   from: trapped
@@ -78,14 +74,7 @@ wary:
   batch_tokens: 1024
   perturbation: 0.04
   blend: 0.3
-
-pruned_wary:
-  from: pruned_trapped
-  teacher: wary
-  sizes: {kept_heads: 2, kept_neurons: 320}
-  near_misses: 80000
-  learning_rate: 0.001
-  batch_tokens: 1024
+  thresholds: {vehicle: 0.75, media: 0.7}
 
 sdjn_wary:
   from: sdjn_trapped
@@ -95,3 +84,4 @@ sdjn_wary:
   learning_rate: 0.0007
   batch_tokens: 1200
   blend: 0.3
+  thresholds: {vehicle: 0.78, media: 0.75}

@@ -264,16 +264,6 @@ def test_a_pruned_model_is_smaller_fine_tunes_and_serves(checkpoint, train, rows
     assert [one.notation for one in Parser(tmp_path / "bundle", model="hpif").parse("关空调").commands] == ["ac.off"]
 
 
-def test_a_pruned_model_is_cut_further_from_what_it_has_left(checkpoint, train, rows, schema, bert, batch, tmp_path):
-    pruned, mask = train(tmp_path, TINY_PRUNED, checkpoint), "bert.encoder.layer.1.output.dense.kept"
-    course = Course(replace(TINY_PRUNED, kept_neurons=31), Settings(), schema.labels, bert, pruned, pruned)
-    job, _ = make_job(course, rows, CPU)
-    before, after = load_file(pruned / TRAINED)[mask], job.model.state_dict()[mask]
-    assert (after.sum(), (after * before).sum()) == (31, 31)
-    ours, theirs = job.model.float().eval()(batch.ids, batch.mask), job.teacher(batch)
-    torch.testing.assert_close(ours["encoded"], theirs["encoded"].float(), atol=0.3, rtol=0)
-
-
 def test_a_shipped_checkpoint_holds_nearly_the_same_weights(checkpoint, tmp_path):
     ship(checkpoint, read_trained(checkpoint), tmp_path / "shipped", read_manifest(checkpoint, "checkpoint"))
     before, after = read_trained(checkpoint), read_trained(tmp_path / "shipped")

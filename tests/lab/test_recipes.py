@@ -95,7 +95,6 @@ def test_the_shipped_weights_are_those_of_the_recipe():
         ("from: drilled", "from: taught", ':7: .*no earlier stage is named "taught"'),
         ("from: hpif, ", "", ":6: .*goes on `from` an earlier one"),
         ("{teacher: hardened", "{teacher: sdjn", ":9: .*cut from its `teacher`"),
-        ("from: sdjn,", "from: sdjn, sizes: {kept_heads: 1, kept_neurons: 8},", ":10: .*only cut a pruned model"),
         ("taught:", "../taught:", ":10: .*one word"),
         ("from: sdjn,", "from: sdjn, perturbation: 0.1,", ":10: .*only Auto-HPIF"),
     ],

@@ -13,7 +13,6 @@ from car_nlu.validation import checking, number, record, table
 
 _COUNT, _SHARE = number(0, 10**8, whole=True), number(0, 1)
 _ROWS = ("built_in", "drills", "traps", "near_misses", "written", "real")
-_KEPT = ("kept_heads", "kept_neurons")
 _SETTINGS = {
     **dict.fromkeys(("epochs", "batch_tokens"), number(1, 10**6, whole=True)),
     **dict.fromkeys(("learning_rate", "warm_up", "weight_decay", "perturbation"), _SHARE),
@@ -34,12 +33,7 @@ def _first_stage(config: type[Config]) -> Any:
 
 
 _LATER_STAGE = record(
-    {
-        **_STAGE,
-        "blend": _SHARE,
-        "sizes": record({Required(name): number(1, 10**8, whole=True) for name in _KEPT}),
-        Required("from", msg="a later stage goes on `from` an earlier one"): str,
-    }
+    {**_STAGE, "blend": _SHARE, Required("from", msg="a later stage goes on `from` an earlier one"): str}
 )
 _NEEDED = "a recipe needs `seed`, `held_out`, `hpif`, `pruned` and `sdjn`"
 _RECIPE = record(
@@ -109,10 +103,7 @@ def _stage(name: str, recipe: dict[str, Any], earlier: dict[str, Stage]) -> Stag
     start, teacher = earlier.get(stage.get("from")), earlier.get(stage.get("teacher"))
     config: Config
     if start:
-        sizes = stage.get("sizes", {})
-        if sizes and ("blend" in stage or any(sizes[key] > getattr(start.config, key, 0) for key in _KEPT)):
-            raise Invalid("a later stage can only cut a pruned model further, and then has no `blend`", [name, "sizes"])
-        config = replace(start.config, **sizes)
+        config = start.config
     elif name != "pruned":
         config = CONFIGS[name](marks=True, **stage.get("sizes", {}))
     elif teacher and teacher.model == "hpif" and isinstance(teacher.config, HpifConfig):

@@ -42,7 +42,7 @@ class Course:
     labels: Labels
     bert: BertFiles
     start: Path | None = None
-    """A checkpoint to go on from. `labels` must begin with its own. It is cut down if `config` keeps less of BERT."""
+    """A checkpoint to go on from. `labels` must begin with its own."""
     teacher: Path | None = None
     """A checkpoint with the same labels, to distil. A pruned model with no `start` is cut from it."""
     origin: dict[str, Any] = field(default_factory=dict)
@@ -70,7 +70,7 @@ def train(
     fit(job, [encode(row, course.labels, vocabulary, marking) for row in chain(rows, varied)], run, processes)
     if to_choose_by and processes.leads:
         choose_weights(job, run, [encode(row, course.labels, vocabulary) for row in to_choose_by], processes.device)
-    if course.start and course.pulled_back and isinstance(course.config, HpifConfig):
+    if course.start and isinstance(course.config, HpifConfig):
         adapters = {name: one for name, one in trained_tensors(course.start).items() if name.startswith("bert.")}
         load_into(job.model, course.labels, adapters, course.labels, course.pulled_back)
     if processes.leads:
@@ -87,7 +87,7 @@ def make_job(course: Course, rows: Iterable[Row], device: torch.device) -> tuple
     if isinstance(config, HpifConfig):
         tokens = read_tokens(bert.vocabulary)
         teacher = Teacher(course.teacher, bert, labels, tokens, device) if course.teacher else None
-        trained = _inherited(course, config, rows, tokens, device)
+        trained = trained_tensors(start) if start else _inherited(course, teacher, rows, tokens, device)
         model = start_hpif(config, labels, bert, uses_bfloat16(config, device), trained)
         origin += [str(mask.nonzero().sum()) for name, mask in trained.items() if name.endswith(KEPT)]
     else:
@@ -99,18 +99,15 @@ def make_job(course: Course, rows: Iterable[Row], device: torch.device) -> tuple
 
 
 def _inherited(
-    course: Course, config: HpifConfig, rows: Iterable[Row], tokens: list[str], device: torch.device
+    course: Course, teacher: Teacher | None, rows: Iterable[Row], tokens: list[str], device: torch.device
 ) -> dict[str, Tensor]:
-    """The weights of its start, or if it is pruned of its teacher, cut down to what a sample of the rows needs."""
-    if not (source := course.start or (course.teacher if config.kept_heads else None)):
+    """What a pruned Auto-HPIF starts with: its teacher's weights, cut down to what a sample of the rows needs."""
+    if not (course.teacher and teacher and isinstance(course.config, HpifConfig) and course.config.kept_heads):
         return {}
-    its = HpifConfig(**read_manifest(source, "checkpoint").config)
-    if (its.kept_heads, its.kept_neurons) == (config.kept_heads, config.kept_neurons):
-        return trained_tensors(source)
     rng, sample, vocabulary = random.Random(course.settings.seed), list(islice(rows, _TO_PRUNE_BY)), Vocabulary(tokens)
     examples = [encode(row, course.labels, vocabulary) for row in chain(sample, varier().vary(sample, rng))]
     batches = [collate(batch, course.labels, device) for batch in plan_batches(examples, Settings.batch_tokens, rng)]
-    return pruned_weights(source, Teacher(source, course.bert, course.labels, tokens, device), config, batches)
+    return pruned_weights(course.teacher, teacher, course.config, batches)
 
 
 def finish(

@@ -10,7 +10,6 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
-from car_nlu.bundles.checkpoint import KEPT
 from car_nlu.bundles.config import PRUNED_BLOCKS, HpifConfig
 from car_nlu.lab.training.batching import Batch
 from car_nlu.lab.training.starting import trained_tensors
@@ -44,9 +43,7 @@ def pruned_weights(
     weights = trained_tensors(checkpoint)
     for (name, inputs, count, size), output, mean, harm in zip(blocks, outputs, means, harms, strict=True):
         kept = torch.zeros_like(harm, dtype=torch.bool).index_fill(0, harm.topk(count).indices, True)
-        kept = kept.repeat_interleave(size)
-        before = weights.get(name + KEPT, torch.ones(len(kept))) > 0  # It may have been cut once already.
-        weights[name + KEPT] = before.masked_scatter(before, kept)
+        weights[f"{name}.kept"] = kept = kept.repeat_interleave(size)
         # What is cut is replaced by its mean.
         weights[f"{name}.bias"] = output.bias.float().cpu() + output.weight.float().cpu() @ (mean * ~kept)
         if f"{name}.lora_down" in weights:
