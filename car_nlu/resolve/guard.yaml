@@ -35,7 +35,7 @@ words:
   beside: "[L给帮我它把也都就先再一下个了掉上起来去的这那全部_]*"
   ending: "[了啦喇咯吧啊呀哦哈嘛呗呢的]*$"
   polite: "能 | 可以 | 可否 | 帮 | 请 | 麻烦 | 方便 | 劳驾 | 给我"
-  how: "怎么样? | 怎样 | 如何 | 咋个?样? | [啷郎朗]个 | [点O]样 | 点解 | 在?哪[里儿]? | 边度 | 为[什啥何]么? | 是否 | 是不是!? | 有没有 | 什么时候 | 啥时候"
+  how: "怎么样? | 怎样 | 如何 | 咋个?样? | [啷郎朗]个 | [点O]样 | 点解 | 在?哪[里儿]? | 边度 | 为[什啥何]么? | 是否 | 是不是!? | 有没有 | (?:什么|啥|哪种)(?:时候|情况下?)(?:应?该|需要)?"
   number: '(?:[\d二两三四五六七八九十百半½⅓⅔¼¾] | 一(?=[挡档度级格半成分百]))[\d一二两三四五六七八九十百点.]*'
   span_of_time: "(?:分钟?|秒钟?|个?半?小时|个?钟头|刻钟|min[a-z]*|sec[a-z]*|[smh]|km|公里|米)"
   seat: "[主副正]驾驶?[位座]? | 驾驶[位座员] | 司机 | 第?[前后中一二三四五六七\\d]排 | [前后]座"
@@ -61,7 +61,10 @@ words:
   one_name: "(?!.*{joint}|.*O)(?: .*D;[DM](?!.*{verb}).* | (?!.*{verb}.*;).*(?:D|M模式);[DM].* )"
   # A clause that only names a device, in the place of a vaguer one before it.
   instead: "(?:就?是)?(?:那个)?L?D(?:的|就(?:[行好够]|可以)){ending}"
+  # How a clause begins that may be the value of a setting before it.
+  only: "[只仅]"
   all_the_way: "L的?D?全部?{verb}"
+  sparing: "除外 | 例外 | 保留 | 留着 | 照旧"
   leaving_out: "除[了开去]"
   left_out: "(?:就|但是?|不过)?(?:除了)?X的?D?的?(?:除外|例外|[以之]外)?{ending}"
   no_amount: "只?[剩留]下? | [中行好成]不[中行好成]"
@@ -90,7 +93,7 @@ words:
   scene: "[有没怕睡坐太很] | 的?(?:人|孩子)"
   # What may stand between two zones that are both meant.
   between_zones: "(?:{joint}|[DOAV的也都还再同时一起两俩这那个扇位置座椅边侧儿块处里上面排驶挡把给帮我连带同加并且或者然后接着顺便就是啊呀哦吧呢嗯呃啦了,_]|包括)*"
-  exception: "除[了开去掉非] | 除外 | [以之]外 | 例外 | !包[括含] | ![含算] | 跳过 | 略过 | 排除 | 只[留剩](?!下?O) | 就留(?=着?L) | 非[L主副驾前后] | 除[LD]"
+  exception: "除[了开去掉非] | 除外 | [以之]外 | 例外 | !包[括含] | ![含算] | 跳过 | 略过 | 排除 | 只[留剩](?!下?O) | 就留(?=着?L) | 非[L主副驾前后] | 除[AZV]?[LD]"
 
   # For a target whose verb decides. 关闭锁定 and 开启上锁 are about the locking, and are left to the model.
   lock: "^[^定]*锁(?!定)"
@@ -290,7 +293,9 @@ rules:
   - {reason: unsure, why: "two zones, of which one is the reason's", for: [vehicle], match: "L[面边]?{scene}.*L | L.*L{scene}"}
   - {reason: unsure, why: two zones that are not listed together, for: [vehicle], match: "L(?!{between_zones}L)[^LX]*L"}
   # Or each zone has words of its own: 后排的就这样，前排的打开.
-  - {reason: unsure, why: two zones that are told different things, for: [vehicle], match: "L[^L]*(?:[AVZ][着好]|坏了|好的|[这那]样|保持)[^L]*(?:L(?!也)[^L]*[AVZO]|[AV]L) | [AV][^L]*L的?[就还][这那]样"}
+  - {reason: unsure, why: two zones that are told different things, for: [vehicle], match: "L[^L]*(?:[AVZ][着好]|坏了|好的|[这那]样|保持)[^L]*(?:L(?!也)[^L]*[AVZO]|[AV]L) | [AV][^L]*L的?[就还][这那]样 | L[^L]*L的?{sparing}"}
+  # 能调多低就调多低 asks for an end, and not for a step.
+  - {reason: unsure, why: an utmost amount that no slot holds, for: [stepping], match: "多([大小高低亮暗快慢强弱热冷凉浓淡]).{0,6}多\\1", as_spoken: true}
   # Nothing says to end it: 按摩罢工了.
   - {reason: unsure, why: no word that ends it, for: ["off"], not: [complaint, lock, navigation, music], match: "^[^AVZPQW!S]*$", unless: "M | {quitting}"}
   - {reason: unsupported, why: "a seat, which a player does not have", for: [music], match: "(?:{seat})[的也]*(?:音乐|歌|声音|[AZVD])"}

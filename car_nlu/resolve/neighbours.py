@@ -82,7 +82,9 @@ class Neighbours:
             "the clause after it is in doubt, and may limit it": self._may_be_limited,
             "its zone may be one that the clause before leaves out": self._follows_an_exception,
             "the clause after it may name the device that is meant": self._may_be_replaced,
+            "the clause after it may spare one of its zones": self._may_spare_a_zone,
             "the clause after it may forbid one of its zones": self._may_be_forbidden_in_part,
+            "it may be the value of the setting before it": self._may_be_a_setting,
             "its device is that of the modes before it": self._only_holds_the_modes,
         }
         return next((why for why, check in checks.items() if check(index)), None)
@@ -146,7 +148,8 @@ class Neighbours:
         request, following = self.requests[index : index + 2]
         adds = (following.amount and not request.amount) or (following.names_a_zone and not request.zones)
         unsure = following.reason is Reason.UNSURE and following.target is request.target
-        return bool(adds and unsure and not pattern("[DM也]|{joint}").search(self.texts[index + 1]))
+        apart = "[DM也]|{joint}" if request.clause.slots else "也|{joint}"  # A bare verb has yet to get its device.
+        return bool(adds and unsure and not pattern(apart).search(self.texts[index + 1]))
 
     def _may_be_replaced(self, index: int) -> bool:
         """亮度调低一些，抬头显示的."""
@@ -163,6 +166,15 @@ class Neighbours:
         forbids = following.mood is Mood.PROHIBITION and following.names_a_zone
         return forbids and request.zones == ["all"] and following.target is not request.target and bool(ours & theirs)
 
+    def _may_spare_a_zone(self, index: int) -> bool:
+        """车门全部解锁，左后门除外, where the model reads no exception to it in the second."""
+        if index + 1 == len(self.texts) or not pattern("[LX].*(?:{sparing})").search(self.texts[index + 1]):
+            return False
+        request, following = self.requests[index : index + 2]
+        read = following.clause.relation is Relation.EXCEPTS and following.target is request.target
+        related = following.target is request.target or request.zones == ["all"]
+        return related and not (read or request.names_a_zone)
+
     def _follows_an_exception(self, index: int) -> bool:
         """按摩除了, and then 主驾都关掉."""
         return index > 0 and bool(pattern("{leaving_out};L").search(";".join(self.texts[index - 1 : index + 1])))
@@ -175,6 +187,11 @@ class Neighbours:
         verbless = "M" in self.texts[index - 1] and not pattern("{switching}|D").search(self.texts[index - 1])
         together = before.target.climate and request.target.climate and "M" not in self.texts[index]
         return verbless and together and bool(pattern("{of_that}").match(self.texts[index]))
+
+    def _may_be_a_setting(self, index: int) -> bool:
+        """The 只开主驾门 of 遥控解锁改成只开主驾门."""
+        unread = index > 0 and self.requests[index - 1].reason in (Reason.UNSUPPORTED, Reason.UNSURE)
+        return unread and self.requests[index].moves and bool(pattern("{only}").match(self.texts[index]))
 
     def _is_unknown(self, index: int) -> bool:
         request = self.requests[index]
@@ -195,10 +212,13 @@ class Neighbours:
         if text == "D":  # 流媒体后视镜 and 屏幕 are one name.
             return "U" if before.target is not request.target else ""
         lacks_it = before.names_a_zone and not request.zones
-        return "U" if lacks_it and pattern("{bare}").fullmatch(text) and not pattern("{verb}").search(text) else ""
+        unfinished = pattern("{bare}").fullmatch(text) and not pattern("{verb}").search(text)
+        return "U" if lacks_it and (unfinished or self.texts[index] == "D") else ""
 
     def _completes(self, index: int) -> bool:
-        """The next clause is the rest of a number, or what the request is changed into."""
+        """The next clause is the rest of a number, what the request is changed into, or only its delay."""
         following = self.requests[index + 1]
         same = following.target is self.requests[index].target and following.clause.relation is not Relation.CORRECTS
-        return same and bool(pattern("{completion}").fullmatch(self.texts[index + 1]))
+        text = self.texts[index + 1]
+        delays = following.mood is Mood.CONDITION and not (following.clause.slots or pattern("{verb}").search(text))
+        return same and bool(delays or pattern("{completion}").fullmatch(text))

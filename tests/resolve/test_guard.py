@@ -38,6 +38,16 @@ MISREAD = {
     "sunroof.close [d:天窗]先包关": "prohibition",
     "sunroof.open 母汤开[d:天窗]啦": "prohibition",
     "window.close 关上[d:车窗] ; +door_lock.off 和[d:门锁]": "window.close",
+    # More than the reading holds
+    "fan.up [d:风量]要多大有多大": "unsure",
+    "sunroof.open 开[d:天窗] ; sunroof.open/condition 得过十分钟": "condition; condition",
+    "high_beam.on 啥情况下需要开[d:远光灯]": "question",
+    "vehicle.choose [d:遥控]改成[m:单击=other] ; trunk.open 只开[d:尾门]": "unsupported; unsure",
+    "door_lock.off 解锁 ; door_lock.off [l:左后=driver]那个[d:门]": "unsure; unsure",
+    "window.open 除开[l:副驾=passenger][d:车窗]": "unsure",
+    "door_lock.off [d:门][l:都=all]解锁 ; door.close [x:右后=rear_right][d:门]例外": "unsure; unsure",
+    "window.close [l:前排=front][d:窗]关上[l:左边=left]的留着": "unsure",
+    "door.open [l:右后=driver][d:门]加个 ; child_lock.on [d:儿童锁]": "unsure; unsure",
     # A zone or a mode that belongs to something else
     "window.close [l:后排=rear]喊冷把[l:主驾=driver][d:车窗]关上": "unsure",
     "window.open [l:所有=all][d:车窗]打开包括[x:右后=rear_right]": "unsure",
