@@ -129,6 +129,7 @@ words:
   # A cry that names nothing.
   bare_cry: "{filler}*夹[到住着]?(?:我的?)?(?:手指?|头|脚|孩子|人){filler}*"
   # It has not happened.
+  beware: "[小当]心 | 注意 | 留[神意心]"
   feared: "(?:别|不要|莫|小心|当心|注意|怕|防止?|免得|以免|避免|省得|没有?|不会?|容易)(?:[让把被给会再][^了]{0,4})?(?=[夹卡挤压咬卷绞掩轧勒砸撞碰磕被])."
   # Words that hold a moving part's name and are none.
   no_part: "(?<=[^车窗尾侧滑动背移中前后左右排驾驶边的个扇被把让给关开合止停啊呀哎在进])门 | 门[口票店前诊]"
@@ -243,7 +244,7 @@ rules:
   # A title that the model took for a request.
   - {reason: unsure, why: a title, for: [vehicle], match: "(?:[来唱听点V]一?首|歌曲|歌名)叫?[AZV]?{beside}[DM]"}
   - {reason: report, why: the assistant's own voice, match: "(?:已经?|这就|正在|马上|即将)[为帮给][你您] | 对我说 | 试试说"}
-  - {reason: prohibition, why: a warning, for: [lid], match: "(?:小心|当心|注意)[AZV]"}
+  - {reason: prohibition, why: a warning, for: [lid], match: "{beware}[AZV] | [AZV]L?D(?:[要得_]|一定|记得|请|多)*(?:(?:{beware})(?![!_P])|先?看[着看_]?[后路车])"}
   # It asks to part the zones, and not to tie them.
   - {reason: unsure, why: a wish to part the zones, for: ["on"], not: [complaint], match: "{apart}", unless: "[AV].*{apart}.{0,2}D | {apart}A"}
   - {reason: unsure, why: a verb that says the opposite, for: [vehicle], not: [complaint], match: "(?:Z{beside}[DM] | [DM]{beside}Z)(?![着定]|的?状态)", unless: "[AVO小让] | 停止 | Z止"}

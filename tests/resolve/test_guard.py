@@ -38,6 +38,10 @@ MISREAD = {
     "sunroof.close [d:天窗]先包关": "prohibition",
     "sunroof.open 母汤开[d:天窗]啦": "prohibition",
     "window.close 关上[d:车窗] ; +door_lock.off 和[d:门锁]": "window.close",
+    # A warning to whoever does it
+    "door.open 开[d:车门]留神旁边的自行车": "prohibition",
+    "trunk.open 开[d:尾门]要先看后头": "prohibition",
+    "window.open 注意[d:车窗]打开": "window.open",
     # More than the reading holds
     "fan.up [d:风量]要多大有多大": "unsure",
     "sunroof.open 开[d:天窗] ; sunroof.open/condition 得过十分钟": "condition; condition",
