@@ -266,6 +266,8 @@ rules:
   - {reason: question, why: a question, for: [call, redial], match: "(?:{how}){reach}[AZV拨] | [了过]N?的?(?:电话)?(?:吗|没有?){ending}"}
   - {reason: prohibition, why: a forbidden call, for: [call, redial], match: "!{reach}(?:N{reach})?(?:[AZV拨]|呼叫|联系)"}
   - {reason: question, why: a question, for: [vehicle, levelled], not: [complaint], match: "(?:{how}){reach}[AZV][^A]*$"}
+  - {reason: question, why: a question of which is better, for: [vehicle, levelled], match: "(?<![!_正刚])好还是.*[DM].*[好呢]{ending}"}
+  - {reason: question, why: a question of what the car has, for: [vehicle], not: [complaint], match: "^[^AV]*([有带配])[没不!]\\1L?的?[DM](?:功能)?{ending}"}
   - reason: question
     why: a question
     for: [vehicle, levelled]

@@ -38,6 +38,10 @@ MISREAD = {
     "sunroof.close [d:天窗]先包关": "prohibition",
     "sunroof.open 母汤开[d:天窗]啦": "prohibition",
     "window.close 关上[d:车窗] ; +door_lock.off 和[d:门锁]": "window.close",
+    # A question with no question word
+    "sunroof.open 吹风好还是开[d:天窗]好": "question",
+    "seat_vent.on 我这款带不带[d:座椅通风]": "question",
+    "sunroof.open 天气正好还是开[d:天窗]好": "sunroof.open",
     # A warning to whoever does it
     "door.open 开[d:车门]留神旁边的自行车": "prohibition",
     "trunk.open 开[d:尾门]要先看后头": "prohibition",
