@@ -34,7 +34,7 @@ def test_mac_slu_places_each_value_in_its_own_clause_and_loses_none(saved, tmp_p
 
     record = {
         "query": "掀开甲掀开乙",
-        "semantics": {"意图1": frame("甲"), "意图2": frame("乙")},
+        "semantics": {"意图2": frame("乙"), "意图1": frame("甲")},
         "split_sens": ["掀开甲", "掀开乙"],
     }
     slots = [("操作", 0, "掀开"), ("对象", 2, "甲"), ("操作", 3, "掀开"), ("对象", 5, "乙")]

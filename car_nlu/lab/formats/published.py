@@ -1,6 +1,7 @@
 """The JSON of public data sets, as they were published: MAC-SLU's, SMP's and Rasa's."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 from itertools import accumulate
 from pathlib import Path
@@ -50,7 +51,7 @@ def read_rasa_json(path: Path, faults: Faults) -> Iterator[tuple[str, Row]]:
 def _mac_slu_row(record: Record) -> Row:
     """A clause with no meaning is kept only where the clauses and the meanings are as many."""
     text, parts, frames = text_of(record), record["split_sens"], list[Frame]()
-    for meaning in record["semantics"].values():
+    for _, meaning in sorted(record["semantics"].items(), key=lambda one: (len(one[0]), one[0])):  # 意图2, 意图10
         for domain, pairs in meaning.items():
             values = _values((pair["name"], pair["value"]) for pair in pairs)
             intent = _named(domain, *(value for name, value in values if name == "intent"))
@@ -76,7 +77,7 @@ def _values(pairs: Iterable[tuple[object, object]]) -> tuple[tuple[str, str], ..
 
 def _named(*parts: object) -> str:
     """One label that the markup can hold."""
-    return re.sub(r"\W", "_", "_".join(map(label_of, parts)))
+    return re.sub(r"\W", "_", unicodedata.normalize("NFKC", "_".join(map(label_of, parts))))
 
 
 def _rasa_row(example: object) -> Row:
