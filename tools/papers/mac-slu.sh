@@ -4,7 +4,7 @@
 set -euo pipefail
 model=$1 data=$2 work=$3
 declare -A options=(
-  [hpif]="--epochs 8"
+  [hpif]="--epochs 18"
   [sdjn]="--epochs 24 --batch-tokens 1000"
 )
 [ -d "$work/corpus" ] || python "$(dirname "$0")/../split_mac_slu.py" "$data" "$work/corpus"
