@@ -27,6 +27,10 @@ class Words:
     calling: list[str]
     players: list[str]
     counting: list[str]
+    qualities: list[str]
+    name_endings: list[str]
+    no_names: dict[str, list[str]]
+    of_a_singer: tuple[str, ...]
     beside_a_level: dict[str, list[str]]
     beside_a_seat: list[str]
     seats: dict[str, list[str]]
@@ -38,7 +42,7 @@ class Words:
 def words() -> Words:
     source: dict[str, Any] = read_packaged(__package__, "words.yaml")
     source |= {name: by_word(source[name]) for name in ("zones", "near", "extents", "units", "bearings", "directions")}
-    source |= {name: tuple(source[name]) for name in ("hedges", "last", "leaving", "utmost")}
+    source |= {name: tuple(source[name]) for name in ("hedges", "last", "leaving", "utmost", "of_a_singer")}
     source["opposites"] |= {other: one for one, other in source["opposites"].items()}
     source["neutral"] = frozenset(source["neutral"])
     return Words(**source)

@@ -84,6 +84,21 @@ calling: [电话, 打给, 拨, 呼, 联系, 接通, 通话, call]
 # Beside a title, these say which player it is for.
 players: [看, 影, 剧, 片, 视频, 集, 书, 小说, 故事, 相声, 歌, 首, 曲, 唱]
 
+# After a name that is both a singer's and a song's, these make it the singer's.
+of_a_singer: [的歌, 的音乐, 的专辑, 唱的]
+
+# Words that several functions share. Alone, each means the one that was just spoken of.
+qualities: [亮度]
+
+# Words that end many names, and that a model may cut in two.
+name_endings: [目的地, 地方, 区域, 故事, 大学, 医院, 广场, 中心, 手机]
+
+# For each slot, words of the request itself, which a model may take for a name.
+no_names:
+  song: [music, 音乐, 歌, 歌曲, 一些, 一下, 播放]
+  near: [导航, 搜索, 查找]
+  contact: [手机, 电话, 号码]
+
 # A model must read this rightly before it may answer.
 trial:
   text: 打开空调
@@ -126,4 +141,4 @@ hedges: [左右, 上下, 大概, 大约, 差不多, 摄氏, 的样子, 的位置
 units:
   celsius: [度, 度c, 个度]
   level: [挡, 档, 级, 个等级, 个级别, 个档次, 格, 挡位, 档位, 段, 当, 个挡, 个档, 个挡位, 个档位]
-  "": [个, 个点, 个音量, 个单位]
+  "": [个, 个点, 个数, 个音量, 个单位]

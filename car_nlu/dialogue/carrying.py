@@ -8,6 +8,7 @@ from car_nlu.catalog.target import Kind, Target
 from car_nlu.dialogue.context import Context
 from car_nlu.dialogue.phrasing import phrasing
 from car_nlu.resolve.building import fault_of
+from car_nlu.resolve.listed import owner_of_a_quality
 from car_nlu.resolve.request import Request, read_request
 from car_nlu.resolve.spans import spoken
 from car_nlu.text.clauses import Mood
@@ -22,14 +23,18 @@ def carried_over(request: Request, before: Context, speaker: str | None, catalog
     subject = next((one for one in subjects if one.target == request.clause.target), subjects[-1]) if subjects else None
     if subject and subject.action != "off":
         target = catalog.targets[subject.target]
-        if subject.choice not in target.options_at_ends and _goes_on_with(request, subject, target):
+        if owner := owner_of_a_quality(request.clause, target, catalog):
+            request = _read_as(
+                request, owner, catalog, f"the speaker's last turn was about {target.name}, which has that quality"
+            )
+            take_zones(request, [one for one in subjects if one.target == target.name])
+        elif subject.choice not in target.options_at_ends and _goes_on_with(request, subject, target):
             request = _taken_over(request, target, catalog)
             if request.target is target or request.clause.target in target.passes_to:
                 take_zones(request, [one for one in subjects if one.target == target.name])
         elif _is_short_for(request, target):
-            unnamed = replace(request.clause, slots=tuple(request.clause.named("location", "excluded")))
-            request = read_request(unnamed, target, "off", catalog)
-            request.notes.append(f"the speaker's last turn was about {target.name}, which it is short for")
+            why = f"the speaker's last turn was about {target.name}, which it is short for"
+            request = _read_as(request, target, catalog, why)
     if request.target and request.action in ENDING:  # It undoes the last thing that they did with that device.
         again = _was_stopped(request.target, before)
         for turn in (turn for turn in before.exchanges if turn.seat == speaker):
@@ -38,6 +43,14 @@ def carried_over(request: Request, before: Context, speaker: str | None, catalog
                 take_zones(request, [one for one in done if again or one.action not in ENDING] or named)
                 break
     return request
+
+
+def _read_as(request: Request, target: Target, catalog: Catalog, why: str) -> Request:
+    """Without its own word for the device."""
+    unnamed = replace(request.clause, slots=tuple(slot for slot in request.clause.slots if slot.name != "device"))
+    read = read_request(unnamed, target, request.action, catalog)
+    read.notes.append(why)
+    return read
 
 
 def _is_short_for(request: Request, target: Target) -> bool:

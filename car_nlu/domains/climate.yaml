@@ -73,7 +73,8 @@ functions:
   ac_mode:
     kind: switch
     names: [空调, 风, 出风, 吹风, 风向, 出风口, 风口, 循环, 温度, 玻璃, 挡风, 风挡, 挡, 档, 窗, 送风, 进气, 气流]
-    parts: [车窗, 窗户, 方向, 空气, 方式, 出风模式]
+    hints: [空气]
+    parts: [车窗, 窗户, 方向, 方式, 出风模式]
     intents: {on: open_ac_mode, off: close_ac_mode}
     zones: [all]
     climate: true

@@ -20,7 +20,7 @@ functions:
   wiper:
     kind: level
     names: [雨刮, 雨刷, 雨刮器, 雨刷器, 刮水器, 刮雨器, 水拨, 雨拨]
-    parts: [速度, 挡位, 档位, 频率, 窗, 挡风, 玻璃, 子, 风挡, 速率, 间歇, 刮水]
+    parts: [速度, 挡位, 档位, 频率, 窗, 挡风, 风, 玻璃, 子, 风挡, 速率, 间歇, 刮水]
     ends: true
     zones: [all]
     unspoken: [front]

@@ -124,7 +124,7 @@ functions:
     kind: level
     called: 氛围灯亮度
     names: [氛围灯, 气氛灯, 环境灯, 彩灯, 灯带, 氛围光, 情景灯]
-    parts: [亮度, 光, 灯光, 光线, 明暗, 内饰, 等级, 照明, 灯, 度, 强度, 程度, 光亮]
+    parts: [亮度, 光, 灯光, 光线, 明暗, 内饰, 等级, 照明, 灯, 度, 强度, 程度, 光亮, 明亮]
     actions: [set, up, down]
     zones: [all]
     unspoken: [all]

@@ -16,7 +16,7 @@ from car_nlu.catalog.words import words
 from car_nlu.inference.backend import Scores
 from car_nlu.inference.implied import implied_by
 from car_nlu.inference.tags import Span, TagDecoder
-from car_nlu.inference.titles import OPENINGS, PLAY_MUSIC, PLAYERS, TITLE_SLOTS, player_for, slot_for
+from car_nlu.inference.titles import OPENINGS, PLAY_MUSIC, PLAYERS, TITLE_SLOTS, is_a_singer, player_for, slot_for
 from car_nlu.text.clauses import (
     ASKING,
     LIFTS,
@@ -179,6 +179,8 @@ class Decoder:
             player = player_for(title, utterance.text[slice(*span)].replace(title, ""), shares, self._names)
             if player != target or (slot in ("song", "singer") and player is not Domain.MUSIC):
                 slot_spans = [(slot_for(title, player, self._names), edges)]
+            if player is Domain.MUSIC and is_a_singer(title, utterance.text[edges[1] : span[1]], self._names):
+                slot_spans = [("singer", edges)]
             intent, target, domain = PLAYERS[player], player.value, player.value
             sure_intent, sure_target = self._share(mean, "intent", tuple(set(PLAYERS.values()))), sum(shares.values())
         certainties = [

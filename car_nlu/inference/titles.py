@@ -28,6 +28,11 @@ def player_for(title: str, around: str, odds: Mapping[Domain, float], names: Kno
     return max(PLAYERS, key=weighed)
 
 
+def is_a_singer(title: str, after: str, names: KnownNames) -> bool:
+    """五月天 may be a song, but not in 五月天的歌."""
+    return after.startswith(words().of_a_singer) and (names.has("singer", title) or names.has("", title))
+
+
 def slot_for(title: str, player: Domain, names: KnownNames) -> str:
     """For a title that the model read as another player's."""
     return "query" if player is not Domain.MUSIC else "singer" if names.has("singer", title) else "song"

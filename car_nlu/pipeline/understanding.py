@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from car_nlu.catalog.catalog import Catalog
 from car_nlu.catalog.command import Command
@@ -15,8 +16,16 @@ from car_nlu.dialogue.players import redirect
 from car_nlu.dialogue.trips import keep_the_destination, leads_on_a_trip
 from car_nlu.inference.mentions import find_mentions
 from car_nlu.inference.query import Query, Reader
+from car_nlu.resolve.edges import with_whole_words
 from car_nlu.resolve.emergencies import heard_as_a_cry
-from car_nlu.resolve.listed import moved_by_its_name, said_alone, with_its_item, with_its_remedy
+from car_nlu.resolve.listed import (
+    moved_by_its_name,
+    said_alone,
+    with_its_item,
+    with_its_owner,
+    with_its_play_mode,
+    with_its_remedy,
+)
 from car_nlu.resolve.locks import settled_by_its_verb
 from car_nlu.resolve.pieces import rejoined
 from car_nlu.resolve.request import Request
@@ -103,8 +112,10 @@ class Listener:
     def _mended(self, read: Sequence[Clause], thresholds: Thresholds) -> list[Clause]:
         """Where the words fix the meaning, and the models are known to miss it."""
         now, catalog = self.now, self.catalog
-        clauses = [with_the_speaker(heard_as_a_cry(clause)) for clause in rejoined(read)]
+        clauses = [with_the_speaker(heard_as_a_cry(with_whole_words(clause, catalog))) for clause in rejoined(read)]
         clauses = [with_its_remedy(settled_by_its_verb(clause, catalog), catalog) for clause in clauses]
+        clauses = [part for clause in clauses for part in with_its_play_mode(clause, catalog)]
+        clauses[1:] = [with_its_owner(clause, before, catalog) for before, clause in pairwise(clauses)]
         awaited = bool(self.before.awaiting(now.seat))
         if not awaited:
             clauses = list(map(as_switching_off, clauses))

@@ -46,6 +46,8 @@ def guard(requests: list[Request], utterance: str, *, overheard: bool) -> None:
             request.refuse(Reason.OVERHEARD, "an overheard name needs a plain request before it")
         elif around.is_dictated(index):
             _refuse(request, Reason.REPORT, "the guard finds it inside a message or a quotation", [])
+        elif around.is_an_alternative(index):
+            _refuse(request, Reason.QUESTION, "the guard hears a question of which it is", [])
         elif _calls_a_pronoun(request):
             request.refuse(Reason.UNSURE, "the guard finds only a pronoun for a contact")
         elif request.target and around.is_retracted(index):
@@ -109,10 +111,13 @@ def _traits(request: Request) -> set[str]:
         "stepping": request.action in ("up", "down"),
         "lid": request.target.kind is Kind.LID,
         "levelled": bool(request.target.units),
+        "zoned": bool(request.target.zones),
         "lock": request.target.verb_decides,
         "complaint": request.mood is Mood.COMPLAINT,
+        "one_zone": len({slot.value for slot in request.clause.named("location")}) == len(request.zones) == 1,
     }
-    return {request.target.domain.value, str(request.action), *(trait for trait, holds in traits.items() if holds)}
+    names = (request.target.domain.value, str(request.action), f"{request.target.name}.{request.action}")
+    return {*names, *(trait for trait, holds in traits.items() if holds)}
 
 
 def _objection(outlined: str, text: str, traits: set[str]) -> tuple[_Rule, str] | None:

@@ -17,14 +17,15 @@ words:
     | (?:[好行成中]不[好行成中]|好吗|行吗|可以[吗不]|好不|行不|好唔好)[啊呀]?$ | 不对 | 不{2,}(?:是|对)? | 不(?=[LO]) | ^[啊哦噢呃哎嗯]*不(?=[DM][^了]*$)
     | [就还咋么]不能?(?=.*[吗嘛啊呀呢]$) | 再不 | 哪能不 | 不(?=还是|就|应该是) | 是不是(?=可以|该|能) | 不麻烦 | 不急
     | [撕腾拉推进搁摸找够拿装出回走说]不[开下去动着到上了清] | (?<=[开解])(?:个|一?下|了)?锁(?!定) | (?<=的)锁(?![定上住]) | (?<=[解消撤])除
-    | [特分级告区类]别 | 别[的人处] | 仪表 | 表[示现演] | 猫咪 | 妈咪
-    | 开[关始心会] | 离开 | 开车(?![窗门灯锁]) | 关[于系心键] | 没关系 | 停[车稳] | 了解 | 解[决释] | 合适 | 适合 | 空调(?![高低大小到])
+    | [特分级告区类]别 | 别[的人处] | [仪列图]表 | 表[示现演] | [黑明]白 | 猫咪 | 妈咪
+    | 不(?=一样) | (?<=一[个扇])不[落漏剩] | 别(?=[漏落]了) | 劳[您你]?驾
+    | 开[关始心会] | 离开 | 开车(?![窗门灯锁头尾]) | 关[于系心键] | 没关系 | 停[车稳] | 了解 | 解[决释] | 合适 | 适合 | 空调(?![高低大小到])
     | [然最随]后 | [目提当眼]前 | [OM]左右 | 千万 | 十分(?!钟|之) | 半[天夜路] | [一两]下 | [二两俩][个位]人
     | (?<=L)那一?[边侧头] | 收[藏音听]
   negation: >-
-    不[要用必准许能得想让该是可会]以? | 不需要? | 不应该? | 不希望 | 不打算 | 不同意 | [无毋][需须] | 没有?必要 | [用犯]不[着上] | 难道 | 凭[啥什]么? | 干[嘛吗啥] | [哪怎]么?能 | 你敢 | 才不 | 与其 | (?:本来|原本|本)(?:想|打算|要) | 差点儿? | 少(?=[给开关动]) | [禁严][止禁] | 勿 | 别 | 甭 | 莫
+    (?:谁|没有?人?|不是)[让叫要喊说]你? | 不[要用必准许能得想让该是可会]以? | 不需要? | 不应该? | 不希望 | 不(?:打算|方便|放心|建议|喜欢|[愿乐]意|宜) | (?<!用)不习惯 | 不同意 | [无毋][需须] | 没有?必要 | [用犯]不[着上] | 难道 | 凭[啥什]么? | 干[嘛吗啥] | [哪怎]么?能 | 你敢 | 才不 | 与其 | (?:本来|原本|本)(?:想|打算|要) | 差点儿? | 少(?=[给开关动]) | [禁严][止禁] | 勿 | 别 | 甭 | 莫 | [避躲]开(?=.?[LM])
     | [步布部补捕][要药用能许准想] | [憋鳖瘪蹩崩蹦绷磨末墨沫摸步布](?=再?[打开关解升降]) | 唔[好使要准洗系]? | 咪住? | [母毋]汤 | (?<![书钱背红面皮提把的个])包(?=[开关吹]) | [覅嫑甮] | (?<![小大])[表白](?=打?[开关]) | (?<![a-z])(?:no)+(?![a-z]) | 不 | 取消 | 撤[销回] | 放弃 | 拒绝 | 避免 | 防止 | 休[要想]
-    | (?:停止|暂停|[中终]止|^止)(?={verb}) | (?:谁|没有?人?|不是)[让叫要喊说]你? | 哪个[让叫喊]你
+    | (?:停止|暂停|[中终]止|^止)(?={verb}) | 哪个[让叫喊]你
   # Negations that stay in the outline, before their mark.
   kept: "取消 | 停止 | 暂停 | 不是"
   ceasing: "取消 | [AZ]止 | 暂[AZ]"
@@ -48,13 +49,17 @@ words:
   # What can stand for a verb.
   hint: "[上下][来去] | 起来 | [通透换散][透点个_]?[风气] | 缝 | 严 | 撤 | 挡[住上_] | 弄 | 来[一个点] | 露 | 伸 | [上下](?:_|个?D) | 下$ | 往[上下] | (?<!所)[上]$ | D[_着] | [带按][上_] | 保险"
   # How a clause begins that takes back the one before.
-  retraction: "[啊哦噢呃哎嗯诶]*(?:不对|不不|唔系|不是(?!.*吗|.*[DM]|{verb})|no|[说讲搞弄]?错了|口误|嘴瓢|撤回|(?:不过|但是?)[要得先]?等|反了|当我没说|开玩笑|逗你|骗你|才怪|收回)"
+  retraction: "[啊哦噢呃哎嗯诶]*(?:不对|不不|唔系|不是(?!.*吗|.*[DM]|{verb})|no|[说讲搞弄]?错了|口误|嘴瓢|撤回|(?:不过|但是?)[要得先]?等|反了|当我没说|开玩笑|逗你|骗你|才怪|收回|{too_much}.{0,3}[改换调][成到为]O)"
+  # After an amount, words that show it to be what is wrong now, and not what is asked for.
+  too_much: "(?:还是|[也就都]|实在是?)?(?:太|有一?点|不够)."
   # With no amount, this 再 means "again", and not "further".
   once_more: "再(?:把.{1,6}?)?给?我?(?:打开|关[上掉闭了]|合上){ending}"
   # How a clause begins that only narrows the one before to a zone.
   narrowing: "(?!.*也)(?:[就只光单] | 对(?![了面]) | 我(?:[是的想]?说|要的是) | (?!.*(?:[DMO再还都]|{joint}|然后|同时|一[起样块])).*L(?:[面边]|挡风)?(?:的|那[个扇边])(?:就[行好]|就可以)?{ending})"
   # In a clause and the next, parted by a semicolon, 除了 means "besides", unless the utterance speaks of the rest.
   besides: "^[^;]*除了[^;]+(?:也 | ;[^;]*[也再还])"
+  # In one clause, or in two that a semicolon parts, a question of which it is.
+  alternatives: "^(?!.*(?:[都也吧]|不[管论]|无论)).*(?<![不还但可就])是[^;]{0,3}[DLMO][^;]{0,3};?还是[^;]{0,3};?[DLMO]"
   other_than: "除了 | [以之]外"
   the_rest: "其[他它余] | 别的 | 剩 | [都全均] | 所有 | 一律 | 统统"
   # Two clauses, parted by a semicolon, whose names touch and which have one verb between them.
@@ -67,7 +72,12 @@ words:
   sparing: "除外 | 例外 | 保留 | 留着 | 照旧"
   leaving_out: "除[了开去]"
   left_out: "(?:就|但是?|不过)?(?:除了)?X的?D?的?(?:除外|例外|[以之]外)?{ending}"
-  no_amount: "只?[剩留]下? | [中行好成]不[中行好成]"
+  no_amount: "只?[剩留]下? | [中行好成]不[中行好成] | [这那]么 | [嗯呃啊哦]+"
+  # Before 一挡, words that make it "that level", and not the first.
+  pointing: "(?:[这那]|最[大小高低强弱快慢浓淡亮暗]的?|中间的?)$"
+  # After 我这, words that show it to be no zone.
+  of_oneself: "[身辈] | 把(?:老|年纪|岁数|骨头)"
+  briefly: "一[下哈]"
   of_that: "(?:的|部分|[这那][个种]|方向|模式)+D"
   # How a clause begins whose zone may be that of the clause before.
   leading_zone: "(?:L|{seat}|所有|[左右][前后]|我这边)(?![屏的])"
@@ -87,6 +97,12 @@ words:
     | .{0,4}我[想要][去吃到回]N
   # A contact that is only pointed at.
   pronoun: "[他她它]们?(?:的.*)?$ | [这那][个位人]"
+  # What only a setting has, and never a move that is made now.
+  setting: "灵敏度 | 默认 | 延[时迟] | 时长 | 字[号体] | 提示音 | 记忆 | 定个?时 | 记[成为作] | (?:[以今往]后|每[回次])都"
+  # A function that is called by when it acts: 进隧道就切内循环的那个开关.
+  triggered: "(?:(?<=[^那你我了])就|的时候|[以之]后再?)[^A-Z]?{verb}.*的(?:[这那]一?[个项])?(?:功能|设[置定]|选项|开关)"
+  # What has lights, locks and sounds of its own.
+  compartment: "[前后]备[箱厢] | 行李[箱厢] | 尾[门箱] | 手套箱 | 扶手箱 | 储物[箱盒格] | 冰箱 | 充电[口枪] | 化妆镜 | 遮阳板 | 脚窝 | 车牌"
   joint: "和 | 跟 | 与 | 以?及 | 还有 | 连同"
   # How a clause ends that a question mark makes a question of.
   state: "[了着]$"
@@ -97,7 +113,7 @@ words:
 
   # For a target whose verb decides. 关闭锁定 and 开启上锁 are about the locking, and are left to the model.
   lock: "^[^定]*锁(?!定)"
-  locking: "(?:[上落解开闭反]锁 | 锁定)$"
+  locking: "(?:[上落解开闭反]锁 | 锁定 | ^锁车)$"
   only_locking: "[把给]?[LD的]*(?:[解上落]锁|锁[上车]?)[LD的]*"
   on_a_lock: "(?P<verb>[开关])[闭启返埋咗]?一?{beside}(?:D的?锁|D|锁)(?![的上定]) | D的?锁?{beside}[打整弄弹]?(?P<last>[开关])(?![着了]?的|[着关始])"
 
@@ -109,7 +125,7 @@ words:
 
   # For `stop`, on the text itself.
   halt: >-
-    (?<![不别雨车雪风歌])(?<!不[要能用许准])(?<!唔好)停(?![车稳好靠放电产用运]|在[路车楼地门树]|[^下住止一]{0,3}(?:路边|车位|底下))
+    (?<![不别雨车雪风歌])(?<!不[要能用许准])(?<!唔好)(?<![门路]口)(?<![路靠]边)停(?![车稳好靠放电产用运]|在[路车楼地门树]|[^下住止一]{0,3}(?:路边|车位|底下))
     | [中终]止 | ^止 | 打住 | [住收罢]手 | (?<!现)(?:还|正|一直|自己)?在(?:往[上下]|[关升夹挤](?![着系键])) | [定刹站稳]住 | 定在 | stop | hold | [亭婷廷挺听](?:下|住|止|一下){ending} | 快[亭婷廷挺听]{ending}
     | {dont}(?:{further}?{travel}|{further}(?:{verb}|[上下][来去]))[了啦咯喇] | ^{dont}动$ | {dont}{further}{travel}(?!着)
     | (?:到|在|就)这(?:[儿里边样点]|么[大高多宽]|个?位置)?(?:吧|就(?:[行好够]|可以|ok)|为止|[刚正]好|[行好够]了|可以了) | (?<![不受])够了
@@ -118,8 +134,8 @@ words:
   travel: "[升降落摇动合关抬滑走推郁]"
   body: "手 | 头(?![上顶]) | 指 | 脚 | 腿 | 胳膊 | 脖 | 脑 | 肩 | 腰 | 脸 | 耳 | 臂 | 尾巴 | 爪 | 人 | 孩 | 婴 | 娃 | 宝 | 我 | 他 | 她 | 狗 | 猫"
   caught: >-
-    (?<![发票文件藏肉防])夹(?:[到住着了死紧坏伤疼痛亲咗倒在进]|{body}) | 被.{0,8}[夹卡挤压咬卷绞掩轧勒砸] | 给[夹挤掩] | [挤卡压咬掩]手 | 把.{1,4}[夹卡挤压掩][了住着]
-    | [卡挤压咬卷绞掩轧勒砸撞碰磕][到住着了牢亲][^最]{0,3}(?:{body}|东西|[车包带子]了) | (?:{body}|发).{0,3}[卡挤卷绞轧勒][到住着在进了]
+    (?<![发票文件藏肉防])夹(?:[到住着了死紧坏伤疼痛亲咗倒在进]|{body}) | 被.{0,8}[夹卡挤压咬卷绞掩轧勒砸] | 给[夹挤掩](?!上) | [挤卡压咬掩]手 | 把.{1,4}[夹卡挤压掩][了住着]
+    | (?<!太)[卡挤压咬卷绞掩轧勒砸撞碰磕][到住着了牢亲][^最]{0,3}(?:{body}|东西|[车包带子]了) | (?:{body}|发).{0,3}[卡挤卷绞轧勒][到住着在进了]
   # Beside a request to close, these are enough.
   hurt: >-
     (?:手|指头?|脑袋|脖子|胳膊|头发|脚)(?:[还在搭伸卡被抽别]|没[拿收缩]) | (?:我|他|她|孩子|宝宝|娃)的(?:手(?![机套])|头|脚) | 手指 | 到手
@@ -134,7 +150,7 @@ words:
   # Words that hold a moving part's name and are none.
   no_part: "(?<=[^车窗尾侧滑动背移中前后左右排驾驶边的个扇被把让给关开合止停啊呀哎在进])门 | 门[口票店前诊]"
   # A stop that is only talked about.
-  not_now: "{how} | 吗 | [夹卡挤压停]过 | 上[次回个] | 昨 | 以前 | 那[次回天] | 如果 | 要是 | 万一 | 的时候 | 功能"
+  not_now: "{how} | 吗 | [夹卡挤压停]过 | 上[次回个] | 昨 | 以前 | 那[次回天] | 如果 | 要是 | 万一 | 的时候 | 功能 | {setting}"
   # A stop that only says where a move ends: 降到一半停住.
   at_an_amount: "O(?:的?(?:位置|地方|时候)|[处时后就再])*[AZV] | O.{0,3}够了 | 定在O"
   pause: ".*暂停.*"
@@ -164,8 +180,9 @@ opposites: {"on": "off", open: close, play: pause, start: stop, unmute: mute}
 # The first rule that matches gives its reason, unless `unless` matches too.
 #   why   what it hears, for an explanation
 #   for   the requests that it is about, any of: a domain; `ending`, which switches off or shuts; `stepping`, which is up or
-#         down; `lid`, a kind; `levelled`, whose target takes an amount; `lock`, whose verb decides; `reply`;
-#         `complaint`; an action
+#         down; `lid`, a kind; `levelled` and `zoned`, whose target takes an amount or a zone;
+#         `lock`, whose verb decides; `reply`;
+#         `complaint`; `one_zone`, whose zones are all the same; an action, alone or after its target
 #   not   those that it is not about
 #   as_spoken   it reads the clause's own verbs and negations, with capitals for the slots alone
 rules:
@@ -202,6 +219,7 @@ rules:
   - {reason: prohibition, why: a request that is waved off, not: [ending, stepping], match: "[AVDMLO]{beside}(?:就|还是|先|暂时)? (?:! | 免了 | 算了 | 才怪){ending}"}
   - {reason: prohibition, why: a request that is waved off, for: [ending], match: "(?:[AD]{beside}(?:就|还是) (?:! | 免了 | 算了) | 才怪){ending}"}
   - {reason: prohibition, why: a request that is ruled out, for: [vehicle], not: [complaint], match: "[AV]{beside}[DM]?(?:[可是那就]|绝对|肯定|万万|坚决)+(?:!|P)(?:[行好成妥]|合适|允许)?{ending} | [AVDM]!(?:[行成妥]|允许|_){ending}"}
+  - {reason: prohibition, why: a remark against it, for: [vehicle], not: [complaint, ending, stepping], match: "^[^AV]*A{beside}[DM]{beside}(?:会|[太很挺]|有点)?(?:!太?(?:安全|舒服|好)|危险){ending}"}
   - {reason: prohibition, why: a scornful question, for: [vehicle], not: [complaint], match: "A(?:个?[啥屁鬼毛]|什么)的?[LDM] | [AD]{beside}(?:[干做搞][啥什嘛]么?|!){ending}(?<=[啥么嘛啊呀])"}
   - {reason: prohibition, why: a scornful question, for: [vehicle], match: "[除吹开关][啥屁] | [AV]{beside}(?:没门|想都!|休想|做梦) | [这那]么.{1,3}还[AV]"}
   # It is taken back at the end, or in the middle.
@@ -222,7 +240,7 @@ rules:
   # 关不上 and 打不开 report a fault.
   - {reason: report, why: a fault, for: [vehicle], not: [complaint], match: "^[^AV]*[AZV]![上了严紧住掉下起拢][^AV]*$"}
   - {reason: report, why: a remark on its state, for: [lid, lock], not: [complaint], match: "^[^AV]*A(?:得[太很好]|着(?![吧啊呗就]|点|$))[^AV]*$", unless: "希望 | [想需]要 | [弄变]成"}
-  - {reason: unsure, why: a complaint of the very thing that is read, for: [lid], match: "^[^AV]*A(?:得(?:[太很]|(?P<twice>.)(?P=twice)的.)|[得的]?[这那]么(?![大多高小宽]))[^AV]*$"}
+  - {reason: unsure, why: a complaint of the very thing that is read, for: [lid], match: "^[^AV]*A(?:得(?:[太很]|(?P<twice>.)(?P=twice)的.)|[得的]?[这那]么(?![大多高小宽O]))[^AV]*$"}
   - {reason: unsure, why: a verb that says the opposite, for: [lock], match: "(?<![的松])Z(?![着定实]|的?状态)[^AV]*$", unless: "[A!].{0,3}Z定 | ![让想给].?Z | _上Z"}
   - {reason: report, why: a fault, for: [vehicle], not: [complaint], match: "(?:坏[了掉]|失灵|[有出]了?(?:问题|毛病))[^AV]*$", unless: "[AV].{3,}(?:坏|问题|毛病)"}
   - reason: report
@@ -249,6 +267,8 @@ rules:
   - {reason: unsure, why: a wish to part the zones, for: ["on"], not: [complaint], match: "{apart}", unless: "[AV].*{apart}.{0,2}D | {apart}A"}
   - {reason: unsure, why: a verb that says the opposite, for: [vehicle], not: [complaint], match: "(?:Z{beside}[DM] | [DM]{beside}Z)(?![着定]|的?状态)", unless: "[AVO小让] | 停止 | Z止"}
   - {reason: unsure, why: a complaint that says the opposite, for: [up], match: "够[冷凉] | ![冷凉] | 闷 | (?<![AV])[高大]了O", unless: "[AV]"}
+  - {reason: unsure, why: a complaint that says the opposite, for: [temperature.up], as_spoken: true, match: "不够[冷凉]"}
+  - {reason: unsure, why: a complaint that says the opposite, for: [temperature.down], as_spoken: true, match: "不够[热暖]"}
   - {reason: unsure, why: a complaint that says the opposite, for: [down], match: "够[热暖] | (?<![AV])[低小]了O", unless: "[AV]"}
   # Nothing says to move it. S stands for a verb that it shares with another clause.
   - {reason: unsure, why: no verb that moves it, for: [lid, lock], not: [complaint], match: "^[^AVQOS]*$", unless: "{hint}"}
@@ -261,6 +281,11 @@ rules:
   # 尾门自己抬起来的功能 is not the trunk, and nor is using or restarting a screen switching it on.
   - {reason: unsupported, why: a function of its own, for: [lid, lock], match: "[AZV][上下起来]*的?(?:[这那][个项])?(?:功能|设置|选项)"}
   - {reason: unsupported, why: something that it does by itself, for: [vehicle], match: "(?:就自[己动]|自己(?=[AZV跳])|跟[着随]).*(?:的|[这那]一?[个项])(?:功能|设置|选项)"}
+  - {reason: unsupported, why: a setting for later, for: [vehicle], as_spoken: true, match: "{triggered}.*{verb} | {verb}.*{triggered}"}
+  - {reason: unsupported, why: a setting that no slot holds, for: [vehicle], not: [complaint], match: "{setting}"}
+  - {reason: unsupported, why: a part of something else, for: [vehicle, levelled], not: [lid], as_spoken: true, match: "(?:{compartment})(?:[里上内][头面边]?)?的?(?:[这那]一?[个盏道])?D"}
+  - {reason: unsupported, why: a number of times, for: ["on", "off"], as_spoken: true, match: "闪个?[两二三几\\d]下"}
+  - {reason: unsupported, why: something that it is to do by itself, for: [vehicle], as_spoken: true, match: "D设[成为].*就自[己动]"}
   - {reason: unsupported, why: a wish to use or restart it, for: ["on"], match: "(?:操[作控纵]|接管){beside}D | 重启", unless: 开, as_spoken: true}
 
   - {reason: question, why: a question, for: [call, redial], match: "(?:{how}){reach}[AZV拨] | [了过]N?的?(?:电话)?(?:吗|没有?){ending}"}
@@ -284,21 +309,25 @@ rules:
   - reason: condition
     why: a condition
     for: [vehicle, phone]
-    match: "(?:如果|(?<![需主])要是|假如|万一|一旦|倘若|若是|每次|每当).*[AV] | 等(?!等|一?下|级).+(?:再|就|后){reach}[AV] | [^AVDM]{2}(?:[以之]后|的时候){reach}[AV]"
+    match: "(?:如果|(?<![需主])要是|假如|万一|一旦|倘若|若是|每[次当回逢]).*[AV] | 等(?!等|一?下|级).+(?:再|就|后){reach}[AV] | [^AVDM]{2}(?:[以之]后|的时候){reach}[AV]"
     unless: "可以的话 | 方便 | 现在 | _的话"
 
   - reason: unsure
     why: a zone that no slot holds
     for: [vehicle, levelled]
-    match: "(?:{zone}|(?<!劳)驾|(?<!往)[前后]|(?<!安)排)(?:的|那[个扇]|这[个扇]|把)*[DM] | [AV]{beside}(?:{zone})(?:的|{ending}) | (?:{seat})[的也都]*[AV] | (?:{zone})[和跟与的]?L | L[和跟与的]?(?:{zone})(?:的|[DM])"
+    match: "(?:{zone}|驾|(?<!往)[前后]|(?<!安)排)(?:的|那[个扇]|这[个扇]|把)*[DM] | [AV]{beside}(?:{zone})(?:的|{ending}) | (?:{seat})[的也都]*[AV] | (?:{zone})[和跟与的]?L | L[和跟与的]?(?:{zone})(?:的|[DM])"
+  - {reason: unsure, why: a seat that only the reason names, for: [vehicle], match: "^[^L]*(?:{seat})[^L]*(?:[他她]们?(?:的|面前|跟前|头[上顶])|那一?[块排])[^L]{0,3}[DM][^L]*$"}
+  - {reason: unsure, why: a zone that no slot holds, for: [zoned], match: "^[^L]*(?:车[头尾]|每一?[个把扇盏]|方向盘后)[^A-Z]{0,7}D[^L]*$"}
   - {reason: unsure, why: a door that no slot holds, for: ["on", "off"], match: "^[^L]*(?:{zone})车?门{beside}D[^L]*$"}
   # Of two zones, one belongs to the reason: 左边有车开右边的门.
-  - {reason: unsure, why: "two zones, of which one is the reason's", for: [vehicle], match: "L[面边]?{scene}.*L | L.*L{scene}"}
-  - {reason: unsure, why: two zones that are not listed together, for: [vehicle], match: "L(?!{between_zones}L)[^LX]*L"}
+  - {reason: unsure, why: "two zones, of which one is the reason's", for: [vehicle], not: [one_zone], match: "L[面边]?{scene}.*L | L.*L{scene}"}
+  - {reason: unsure, why: two zones that are not listed together, for: [vehicle], not: [one_zone], match: "L(?!{between_zones}L)[^LX]*L"}
   # Or each zone has words of its own: 后排的就这样，前排的打开.
   - {reason: unsure, why: two zones that are told different things, for: [vehicle], match: "L[^L]*(?:[AVZ][着好]|坏了|好的|[这那]样|保持)[^L]*(?:L(?!也)[^L]*[AVZO]|[AV]L) | [AV][^L]*L的?[就还][这那]样 | L[^L]*L的?{sparing}"}
   # 能调多低就调多低 asks for an end, and not for a step.
   - {reason: unsure, why: an utmost amount that no slot holds, for: [stepping], match: "多([大小高低亮暗快慢强弱热冷凉浓淡]).{0,6}多\\1", as_spoken: true}
+  # Nothing says which way: 按摩放松一下.
+  - {reason: unsure, why: no word for more or less, for: [stepping], not: [complaint], as_spoken: true, match: "^[^O]*放松[^O]*$", unless: "[大小高低强弱轻重加减升降快慢]"}
   # Nothing says to end it: 按摩罢工了.
   - {reason: unsure, why: no word that ends it, for: ["off"], not: [complaint, lock, navigation, music], match: "^[^AVZPQW!S]*$", unless: "M | {quitting}"}
   - {reason: unsupported, why: "a seat, which a player does not have", for: [music], match: "(?:{seat})[的也]*(?:音乐|歌|声音|[AZVD])"}

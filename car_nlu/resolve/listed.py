@@ -8,7 +8,7 @@ from car_nlu.catalog.command import GET
 from car_nlu.catalog.target import Target
 from car_nlu.catalog.words import words
 from car_nlu.resolve.spans import spoken
-from car_nlu.text.clauses import MOVE, Clause, Mood, Relation, Slot
+from car_nlu.text.clauses import MOVE, SWITCH_OFF, UNDOING_NOTHING, Clause, Domain, Mood, Relation, Slot
 
 
 def with_its_remedy(clause: Clause, catalog: Catalog) -> Clause:
@@ -32,6 +32,39 @@ def with_its_item(clause: Clause, catalog: Catalog, *, sure: bool) -> Clause:
             mended = replace(plainly(clause, target, target.intents[GET]), slots=tuple(clause.named("mode")))
             return mended.because(f"{target.name} has the item that it names")
     return clause
+
+
+def with_its_play_mode(clause: Clause, catalog: Catalog) -> list[Clause]:
+    """循环播放歌曲晴天 is two requests, and a model may read it as one whose first slot is the play mode's option."""
+    if not (clause.domain is Domain.MUSIC and clause.slots[1:] and clause.slots[0].name == "mode"):
+        return [clause]
+    mode, *titles = clause.slots
+    owners = (one for one in catalog.targets.values() if one.domain is clause.domain and mode.value in one.options)
+    if (target := next(owners, None)) is None:
+        return [clause]
+    cut = mode.end - clause.start
+    first = replace(clause, end=mode.end, text=clause.text[:cut], slots=(mode,))
+    second = replace(clause, start=mode.end, text=clause.text[cut:], slots=tuple(titles), relation=Relation.CONTINUES)
+    return [replace(first, target=target.name, intent=target.intents["set"]), second]
+
+
+def owner_of_a_quality(clause: Clause, subject: Target | None, catalog: Catalog) -> Target | None:
+    """A bare 亮度 is the screen's, but after 打开氛围灯 it is that light's."""
+    said = "".join(map(spoken, clause.named("device")))
+    if not subject or said not in words().qualities:
+        return None
+    related = (subject, *(catalog.targets[name] for name in subject.passes_to))
+    return next((one for one in related if said in {*one.names, *one.parts} and one.action_for(clause.intent)), None)
+
+
+def with_its_owner(clause: Clause, before: Clause, catalog: Catalog) -> Clause:
+    """The same for the clause before it, unless that one ends or forbids something."""
+    goes_on = before.mood is Mood.REQUEST and before.intent != SWITCH_OFF and clause.relation in UNDOING_NOTHING
+    if not (goes_on and (owner := owner_of_a_quality(clause, catalog.targets.get(before.target), catalog))):
+        return clause
+    slots = tuple(slot for slot in clause.slots if slot.name != "device")
+    owned = replace(clause, target=owner.name, slots=slots, relation=Relation.CONTINUES)
+    return owned.because(f"the clause before is about {before.target}, which has that quality")
 
 
 def moved_by_its_name(clause: Clause, catalog: Catalog) -> Clause:

@@ -68,6 +68,12 @@ class Neighbours:
                 return True
         return False
 
+    def is_an_alternative(self, index: int) -> bool:
+        """Either half of 现在是内循环还是外循环."""
+        asks = pattern("{alternatives}").search
+        pairs = (self.texts[first : second + 1] for first, second in self._pairs(index))
+        return bool(asks(self.texts[index])) or any(asks(";".join(two)) and not any(map(asks, two)) for two in pairs)
+
     def doubt(self, index: int) -> str | None:
         """What in its neighbours shows that a request for the car may have been misread."""
         if len(self.texts) == 1 or self.requests[index].clause.domain is not Domain.VEHICLE:

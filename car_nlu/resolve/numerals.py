@@ -40,7 +40,9 @@ def read_amount(spoken: str) -> Amount | None:
         return Amount(50, "percent")
     if len(spoken) == 1 and spoken in FRACTIONS:
         return Amount(100 * unicodedata.numeric(spoken), "percent")
-    digits = re.sub("^[挡档]位?", "", spoken).replace("廿", "二十").replace("零下", "-").translate(DIGITS)
+    digits = (
+        re.sub("^[挡档]位?|(?<=[挡档])[挡档]", "", spoken).replace("廿", "二十").replace("零下", "-").translate(DIGITS)
+    )
     if (percent := _read_percent(digits)) is not None:
         return Amount(percent, "percent")
     if measure := _read_measure(digits):

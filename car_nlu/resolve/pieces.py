@@ -7,7 +7,18 @@ from itertools import pairwise
 from car_nlu.resolve.numerals import Amount
 from car_nlu.resolve.outline import pattern, with_slots
 from car_nlu.resolve.request import Request
-from car_nlu.text.clauses import OTHER, PREVIOUS, UNDOING_NOTHING, ZONE_SLOTS, Clause, Domain, Mood, Reason, Relation
+from car_nlu.text.clauses import (
+    OTHER,
+    PREVIOUS,
+    UNDOING_NOTHING,
+    ZONE_SLOTS,
+    Clause,
+    Domain,
+    Mood,
+    Reason,
+    Relation,
+    Slot,
+)
 
 
 def rejoined(clauses: Sequence[Clause]) -> list[Clause]:
@@ -31,8 +42,8 @@ def rejoined(clauses: Sequence[Clause]) -> list[Clause]:
 
 
 def _with_whole_extents(clause: Clause) -> Clause:
-    """Two amounts that touch and hold no number are one (到 and 底), and 只剩 or 中不中 is none."""
-    read = [one for one in clause.slots if not (one.name == "offset" and pattern("{no_amount}").fullmatch(one.text))]
+    """Two amounts that touch and hold no number are one (到 and 底)."""
+    read = [one for one in clause.slots if one.name != "offset" or _is_asked_for(one, clause)]
     slots = read[:1]
     for slot in read[1:]:
         last = slots[-1]
@@ -42,6 +53,15 @@ def _with_whole_extents(clause: Clause) -> Clause:
         else:
             slots.append(slot)
     return clause if len(slots) == len(clause.slots) else replace(clause, slots=tuple(slots))
+
+
+def _is_asked_for(amount: Slot, clause: Clause) -> bool:
+    """只剩 and the end of 最淡的那一挡 are no amounts, and 二十六度太热了调到二十二 asks only for its second."""
+    before, after = clause.text[: amount.start - clause.start], clause.text[amount.end - clause.start :]
+    is_replaced = amount is not clause.named("offset")[-1] and pattern("{too_much}").match(after)
+    is_a_pointer = amount.text.startswith("一") and pattern("{pointing}").search(before)
+    is_brief = pattern("{briefly}").fullmatch(amount.text + after[:1])
+    return not (pattern("{no_amount}").fullmatch(amount.text) or is_replaced or is_a_pointer or is_brief)
 
 
 def _main_of(first: Clause, second: Clause, *, last: bool) -> Clause | None:

@@ -20,7 +20,7 @@ def spoken(slot: Slot) -> str:
 def device_of(clause: Clause, catalog: Catalog) -> str:
     """The device's name without a stutter or a 的, unless the name has one (宝宝椅)."""
     name = "".join(spoken(slot) for slot in clause.named("device"))
-    plain = _STUTTER.sub(r"\1", name).replace("的", "")
+    plain = _STUTTER.sub(r"\1", name.replace("的", ""))
     return name if plain != name and any(target.is_called(name) for target in catalog.targets.values()) else plain
 
 

@@ -72,3 +72,16 @@ def test_a_no_is_never_led_into_the_command_that_it_declines():
     asked = say("child_lock.off 解开[d:儿童锁]", speed=30)
     led = ["child_lock.off [d:儿童锁]取消别听他的"]
     assert outcome(say("vehicle.off 取消别听他的", asked, led=led, speed=30)) == "unsupported"
+
+
+@pytest.mark.parametrize(
+    ("before", "expected"),
+    [
+        ("ambient_light.on 打开[l:后排=rear][d:氛围灯]", "ambient_brightness.up zone=rear"),
+        ("cluster_brightness.up [d:仪表盘]亮[o:一点]", "cluster_brightness.up"),
+        ("ambient_light.off 关闭[d:氛围灯]", "screen_brightness.up"),
+        ("ac.on 打开[d:空调]", "screen_brightness.up"),
+    ],
+)
+def test_a_bare_brightness_is_that_of_the_turn_before(before, expected):
+    assert outcome(say("screen_brightness.up [d:亮度]调高", before, speed=0)) == expected

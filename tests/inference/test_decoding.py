@@ -82,3 +82,12 @@ def test_to_waver_between_opening_a_player_and_playing_from_it_is_no_doubt(app, 
         intent=[{"open_app": 0.52, PLAY_MUSIC: 0.48}] * 4,
     )
     assert (clause.target, clause.intent, clause.slots[0].name, clause.confidence) == (*read, 1.0)
+
+
+@pytest.mark.parametrize(("text", "slot"), [("放甲乙的歌", "singer"), ("放甲乙这首", "song")])
+def test_a_name_that_is_a_song_and_a_singer_is_settled_by_the_words_after_it(text, slot, decode):
+    playing = {"intent": PLAY_MUSIC, "target": "music", "domain": "music", "start": "no", "relation": "new"}
+    playing |= {"mood": "request", "zone": "other", "mode": "other"}
+    slots = [OUTSIDE, {"B-song": 1}, {"I-song": 1}, OUTSIDE, OUTSIDE]
+    (clause,) = decode(text, {"": ["甲乙"]}, slots=slots, **{head: [{one: 1}] * 5 for head, one in playing.items()})
+    assert [one.name for one in clause.slots] == [slot]

@@ -6,6 +6,19 @@ from turns import outcome, say, seats
 from car_nlu import Parser
 
 MISREAD = {
+    "ac_mode.on 现在是[m:内循环=recirculate] ; ac_mode.on 还是[m:外循环=fresh_air]": "question; question",
+    "sunroof.open 不方便开[d:天窗]": "prohibition",
+    "window.open 开[d:窗]不安全": "prohibition",
+    "wiper.off 不是让你关[d:雨刮]": "prohibition",
+    "ac_mode.on 把堵车就切[m:内循环=recirculate]的开关打开": "unsupported",
+    "temperature.set [d:空调]默认开[o:二十度]": "unsupported",
+    "cabin_light.on 打开手套箱里的[d:照明灯]": "unsupported",
+    "high_beam.on [d:远光]闪三下": "unsupported",
+    "fog_light.on 打开车尾的[d:雾灯]": "unsure",
+    "screen.off 副驾下车了他的[d:屏幕]关掉": "unsure",
+    "temperature.up [d:空调]吹得不够凉": "unsure",
+    "seat_massage.down 给我[d:按摩]放松放松": "unsure",
+    "door.open/report 到学校门口停一下": "report",
     # A stop
     "window.close [d:车窗]夹到手了": "window.stop",
     "chat 孩子的手被后排车窗夹住了": "window.stop zone=rear",
@@ -141,6 +154,15 @@ MISREAD = {
     "window.open [d:车窗]开到.[o:5]": "unsure",
 }
 READ_RIGHTLY = {
+    "screen.off [l:副驾=passenger]在睡觉[l:副驾=passenger][d:屏幕]关掉": "screen.off zone=passenger",
+    "favorites.open 把收藏列表打开": "favorites.open",
+    "ac_mode.off 避开[m:脸吹=face]": "ac_mode.off mode=face",
+    "ac_mode.on 两边不一样把[m:同步=sync]打开": "ac_mode.on mode=sync",
+    "window.close 不方便伸手把[d:车窗]关了": "window.close",
+    "seat.move 太挤了帮我把[d:座椅]往[w:后=backward]调": "seat.move direction=backward",
+    "seat_heat.on 那就打开[d:座椅加热]的功能": "seat_heat.on",
+    "window.close 不管是[l:主驾=driver]还是[l:副驾=passenger][d:车窗]都关上": "window.close zone=driver; window.close zone=passenger",
+    "fan.set [d:风量][o:三挡] ; fan.set 有点小调到[o:五挡]": "fan.set level=5",
     "sunroof.close [d:天窗]忘关了帮我关上": "sunroof.close",
     "window.open [l:前排=front][d:窗]开[o:一半] ; +window.open [l:后排=rear]的全打开": (
         "window.open zone=front percent=50; window.open zone=rear"
