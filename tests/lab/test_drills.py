@@ -36,7 +36,7 @@ def test_addresses_join_real_divisions_and_depend_on_the_seed_alone():
     assert any(one.endswith("村") for one in said)
 
 
-@pytest.mark.parametrize(("source", "rule"), [("trapped", "trap"), ("near", "near_miss")])
+@pytest.mark.parametrize(("source", "rule"), [("trapped", "trap"), ("near", "near_miss"), ("talked", "talk")])
 def test_traps_come_up_only_among_traps(rows, schema, source, rule):
     traps = {read_markup(one.markup, schema).text for one in written_sentences(WRITTEN[source])}
     assert 50 < sum(row.text in traps for row in islice(drills(schema, 1, [], rule), 500)) < 170

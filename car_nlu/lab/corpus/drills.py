@@ -14,7 +14,12 @@ from car_nlu.lab.corpus.markup import write_markup
 from car_nlu.lab.corpus.rows import Row
 from car_nlu.lab.corpus.schema import Schema
 
-WRITTEN = {"drilled": "drills/sentences", "trapped": "drills/traps", "near": "drills/near_misses"}
+WRITTEN = {
+    "drilled": "drills/sentences",
+    "trapped": "drills/traps",
+    "near": "drills/near_misses",
+    "talked": "drills/talk",
+}
 """Each folder, by the name that the grammar has for its lines."""
 
 _ADDRESSES = 30_000

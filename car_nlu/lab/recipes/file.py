@@ -12,7 +12,7 @@ from car_nlu.lab.training.settings import DEFAULTS, Settings
 from car_nlu.validation import checking, number, record, table
 
 _COUNT, _SHARE = number(0, 10**8, whole=True), number(0, 1)
-_ROWS = ("built_in", "drills", "traps", "near_misses", "written", "real")
+_ROWS = ("built_in", "drills", "traps", "near_misses", "talk", "written", "real")
 _SETTINGS = {
     **dict.fromkeys(("epochs", "batch_tokens"), number(1, 10**6, whole=True)),
     **dict.fromkeys(("learning_rate", "warm_up", "weight_decay", "perturbation"), _SHARE),
@@ -65,12 +65,13 @@ class Stage:
     drills: int
     traps: int
     near_misses: int
+    talk: int
     """How many generated rows of each sort it learns from."""
     written: int
     real: int
     """How many times it also learns from each written sentence, and from each real row."""
     blend: float
-    """It is shipped with this share of the weights that it started from."""
+    """It ends with this share of the weights that it started from."""
 
 
 @dataclass(frozen=True)

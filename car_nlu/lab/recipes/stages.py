@@ -35,7 +35,7 @@ from car_nlu.lab.training.settings import Settings
 from car_nlu.preparing.bundle import prepare
 
 _PACKAGE = Path(__file__).parents[2]
-_DRILLS = {"drills": "drill", "traps": "trap", "near_misses": "near_miss"}
+_DRILLS = {"drills": "drill", "traps": "trap", "near_misses": "near_miss", "talk": "talk"}
 """A stage's key, and the rule that makes such rows."""
 
 _log = logging.getLogger(__name__)
@@ -51,9 +51,10 @@ class Making:
         """Train what is not trained yet, and then write all the models into `weights`."""
         stages, trained = self._recipe.stages.values(), dict[str | None, Path]()
         for stage in stages:
-            trained[stage.name] = self._trained(stage, trained.get(stage.start), trained.get(stage.teacher))
+            start = trained.get(stage.start)
+            trained[stage.name] = _blended(self._trained(stage, start, trained.get(stage.teacher)), start, stage.blend)
         for model, last in {stage.model: stage for stage in stages}.items():
-            self.install(last, trained[last.name], trained.get(last.start), weights / SHIPPED.get(model, PRUNED).name)
+            self.install(last, trained[last.name], weights / SHIPPED.get(model, PRUNED).name)
         prepare(weights / SHIPPED["sdjn"].name, weights / SDJN_BUNDLE.name, lambda: self._bert)
 
     def _corpus(self, mac_slu: Path | None) -> dict[str, Path]:
@@ -86,7 +87,7 @@ class Making:
             faults.check()
 
     def _trained(self, stage: Stage, start: Path | None, teacher: Path | None) -> Path:
-        """Thresholds and the blend play no part in training, so changing one only installs again."""
+        """Thresholds and the blend play no part in training, so changing one does not train this stage again."""
         settings = replace(stage.settings, threshold=Settings.threshold, media_threshold=Settings.media_threshold)
         labels = default_schema().labels
         data = {name: path.stem for name, path in self._data.items() if name not in _DRILLS or getattr(stage, name)}
@@ -109,7 +110,7 @@ class Making:
     def _dev_rows(self) -> list[Row]:
         return [*self._rows("mac_slu_dev"), *self._rows("built_in_dev")]
 
-    def install(self, stage: Stage, checkpoint: Path, start: Path | None, folder: Path) -> None:
+    def install(self, stage: Stage, checkpoint: Path, folder: Path) -> None:
         """Calibrated on the dev rows, as a bundle runs it: quantising makes a model a little less sure."""
         _log.info("Calibrating %s", stage.name)
         recipe, manifest = self._recipe, read_manifest(checkpoint, "checkpoint")
@@ -118,8 +119,6 @@ class Making:
             manifest, threshold=stage.settings.threshold, media_threshold=stage.settings.media_threshold, origin=origin
         )
         weights = read_trained(checkpoint)
-        for name, before in read_trained(start).items() if start and stage.blend else ():
-            weights[name] += stage.blend * (before - weights[name])
         with TemporaryDirectory(dir=self._work) as scratch:
             ship(checkpoint, weights, draft := Path(scratch, "checkpoint"), manifest)
             prepare(draft, bundle := Path(scratch, "bundle"), lambda: self._bert)
@@ -135,6 +134,16 @@ class _Again:
 
     def __iter__(self) -> Iterator[Row]:
         return self._read()
+
+
+def _blended(checkpoint: Path, start: Path | None, share: float) -> Path:
+    """A copy beside it, with that share of the weights that it started from."""
+    if not (start and share):
+        return checkpoint
+    weights, before = read_trained(checkpoint), read_trained(start)
+    weights = {name: weight + share * (before[name] - weight) for name, weight in weights.items()}
+    ship(checkpoint, weights, folder := checkpoint.with_name("blended"), read_manifest(checkpoint, "checkpoint"))
+    return folder
 
 
 def _commit() -> str:

@@ -45,6 +45,15 @@ near_miss: |
   27* {@near}
   1* &{wake_word} {@near}
 
+# Talk that holds the words of a request and asks for nothing, beside requests with such talk for a reason.
+talk: |
+  62* {near_miss}
+  12* {@real}
+  24* {@talked}
+  1* &{wake_word} {@talked}
+  .5* {@talked.request} {join} {neighbour}
+  .5* {neighbour} {join} {@talked.request}
+
 neighbour: |
   5* {@real.request}
   2* {terse}
