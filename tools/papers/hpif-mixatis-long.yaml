@@ -1,4 +1,4 @@
-# GL-GIN's way of training, for two hours: random batches of 16, Adam at a constant rate, and no word ever hidden.
+# GL-GIN's way of training: random batches of 16, Adam at a constant rate, and no word ever hidden.
 like: hpif-mixatis-short.yaml
 patience: 200
 config: {word_dropout: 0.0}
