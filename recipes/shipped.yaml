@@ -85,3 +85,29 @@ sdjn_wary:
   batch_tokens: 1200
   blend: 0.3
   thresholds: {vehicle: 0.78, media: 0.75}
+
+heedful:
+  from: wary
+  talk: 50000
+  learning_rate: 0.0003
+  batch_tokens: 1024
+  perturbation: 0.04
+  blend: 0.45
+
+sdjn_heedful:
+  from: sdjn_wary
+  teacher: heedful
+  talk: 70000
+  epochs: 1
+  learning_rate: 0.0008
+  batch_tokens: 1200
+  blend: 0.4
+  thresholds: {vehicle: 0.78, media: 0.77}
+
+pruned_heedful:
+  from: pruned_trapped
+  teacher: heedful
+  talk: 60000
+  learning_rate: 0.0005
+  batch_tokens: 1024
+  blend: 0.2

@@ -91,7 +91,7 @@ of_a_singer: [的歌, 的音乐, 的专辑, 唱的]
 qualities: [亮度]
 
 # Words that end many names, and that a model may cut in two.
-name_endings: [目的地, 地方, 区域, 故事, 大学, 医院, 广场, 中心, 手机]
+name_endings: [目的地, 地方, 区域, 故事, 大学, 医院, 广场, 中心, 酒吧, 网吧, 手机]
 
 # For each slot, words of the request itself, which a model may take for a name.
 no_names:

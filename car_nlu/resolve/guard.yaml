@@ -98,7 +98,7 @@ words:
   # A contact that is only pointed at.
   pronoun: "[他她它]们?(?:的.*)?$ | [这那][个位人]"
   # What only a setting has, and never a move that is made now.
-  setting: "灵敏度 | 默认 | 延[时迟] | 时长 | 字[号体] | 提示音 | 记忆 | 定个?时 | 记[成为作] | (?:[以今往]后|每[回次])都"
+  setting: "灵敏度 | 默认 | 延[时迟] | 时长 | 字[号体] | (?:对比|饱和)度 | 色温 | 提示音 | 记忆 | 定个?时 | 记[成为作] | (?:[以今往]后|每[回次])都"
   # A function that is called by when it acts: 进隧道就切内循环的那个开关.
   triggered: "(?:(?<=[^那你我了])就|的时候|[以之]后再?)[^A-Z]?{verb}.*的(?:[这那]一?[个项])?(?:功能|设[置定]|选项|开关)"
   # What has lights, locks and sounds of its own.
