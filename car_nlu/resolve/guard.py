@@ -8,7 +8,7 @@ from functools import cache
 from typing import NamedTuple
 
 from car_nlu.catalog.command import GET, STOP
-from car_nlu.catalog.target import Kind
+from car_nlu.catalog.target import Kind, Risk
 from car_nlu.resolve.neighbours import Neighbours
 from car_nlu.resolve.outline import guard_table, outline, pattern, with_slots, without_names
 from car_nlu.resolve.request import Request
@@ -50,6 +50,8 @@ def guard(requests: list[Request], utterance: str, *, overheard: bool) -> None:
             _refuse(request, Reason.QUESTION, "the guard hears a question of which it is", [])
         elif _calls_a_pronoun(request):
             request.refuse(Reason.UNSURE, "the guard finds only a pronoun for a contact")
+        elif _takes_a_lid_for_its_lock(request, texts[index]):
+            request.refuse(Reason.UNSURE, "the guard hears a door or a window, and nothing of its lock")
         elif request.target and around.is_retracted(index):
             request.overrule(Reason.CORRECTED, f'the guard hears "{requests[index + 1].clause.text}" take it back')
         elif objection := _objection(outlined, text, _traits(request)):
@@ -79,6 +81,14 @@ def _is_an_unread_exception(request: Request, text: str) -> bool:
 
 def _calls_a_pronoun(request: Request) -> bool:
     return any(pattern("{pronoun}").match(slot.text) for slot in request.clause.named("contact"))
+
+
+def _takes_a_lid_for_its_lock(request: Request, text: str) -> bool:
+    """车窗 is a name of the lock in 锁上车窗, and not in 关车窗."""
+    if not (request.target and Risk.RELEASES_A_LOCK in dict(request.target.risks)):
+        return False
+    named = "".join(slot.text for slot in request.clause.named("device"))
+    return bool(pattern("{locked_thing}").fullmatch(named) and pattern("{only_moving}").fullmatch(text))
 
 
 def _is_in_a_title(request: Request, utterance: str) -> bool:

@@ -97,6 +97,11 @@ words:
     | .{0,4}我[想要][去吃到回]N
   # A contact that is only pointed at.
   pronoun: "[他她它]们?(?:的.*)?$ | [这那][个位人]"
+  # Words of a sentence that explains, recalls or compares, and those that show a request to be in it all the same.
+  talking: >-
+    是(?:为了|因为) | 原[来先](?![的那]) | 难[怪得] | 多亏 | [居竟]然 | 以为 | 何必 | 不见得 | [向从]来 | 即使 | 就算 | 照样 | 不等于 | 为啥 | 有必要 | 越.{1,6}越
+    | 来着$ | {verb}着呢 | {verb}起来(?:像|比|挺|真|确实) | [DM]一{verb}.*就 | {verb}.*容易 | 只能{verb} | [DM]得用手
+  asking: "[帮请把将让] | 给[我它] | 麻烦 | 赶[紧快] | [吧呗]$ | 一下 | 还是 | {verb}+[了掉上]?$"
   # What only a setting has, and never a move that is made now.
   setting: "灵敏度 | 默认 | 延[时迟] | 时长 | 字[号体] | (?:对比|饱和)度 | 色温 | 提示音 | 记忆 | 定个?时 | 记[成为作] | (?:[以今往]后|每[回次])都"
   # A function that is called by when it acts: 进隧道就切内循环的那个开关.
@@ -115,6 +120,8 @@ words:
   lock: "^[^定]*锁(?!定)"
   locking: "(?:[上落解开闭反]锁 | 锁定 | ^锁车)$"
   only_locking: "[把给]?[LD的]*(?:[解上落]锁|锁[上车]?)[LD的]*"
+  locked_thing: "车?[门窗]户?"
+  only_moving: "[请帮给我把将LD的]*打?[开关][闭上掉启]?[一下了吧LD的]*"
   on_a_lock: "(?P<verb>[开关])[闭启返埋咗]?一?{beside}(?:D的?锁|D|锁)(?![的上定]) | D的?锁?{beside}[打整弄弹]?(?P<last>[开关])(?![着了]?的|[着关始])"
 
   # All that is said in a plain cry for help.
@@ -257,6 +264,7 @@ rules:
     as_spoken: true
     match: "[DM](?:我|他|她|早就?|已经|刚刚?|本来就?)+(?:{verb}+[上好过]*了|上好了|是?{verb}着[的呢]|O了)$ | [DM](?:马上|就|快)要{verb}了$ | ^(?:(?:现在|本来)就|(?:现在)?已经)是[LD]*[MO] | ^[这那]就?是[DM]+{ending}"
   - {reason: question, why: a question of who did it, for: [vehicle], match: "^(?:刚才)?是?谁把[LD的]+给?[AZV][了的]$"}
+  - {reason: report, why: talk about it, for: [vehicle, phone], not: [complaint], as_spoken: true, match: "{talking}", unless: "{asking}"}
   - {reason: report, why: what was forgotten, for: [vehicle], not: [complaint], match: "^[^AV]*忘[了记咧]*A[^AV]*$"}
   - {reason: report, why: a reply to a message, for: [vehicle], match: "^(?:帮我)?回复"}
   # A title that the model took for a request.

@@ -16,7 +16,8 @@ def settled_by_its_verb(clause: Clause, catalog: Catalog) -> Clause:
     target = catalog.targets.get(clause.target)
     if not (target and target.verb_decides and target.action_for(clause.intent)):
         return clause
-    text = with_slots(clause := replace(clause, slots=tuple(filter(None, map(_without_its_verb, clause.slots)))))
+    slots = (_without_its_verb(slot, clause) for slot in clause.slots)
+    text = with_slots(clause := replace(clause, slots=tuple(filter(None, slots))))
     if pattern("{only_locking}").fullmatch(text):  # The guard will see to it that the action is the verb's.
         return clause.surer(_DOUBT_LEFT)
     plain = pattern("{on_a_lock}").search(text)
@@ -31,8 +32,10 @@ def settled_by_its_verb(clause: Clause, catalog: Catalog) -> Clause:
     return settled.because(f'on a lock, the verb "{plain["verb"] or plain["last"]}" decides')
 
 
-def _without_its_verb(slot: Slot) -> Slot | None:
-    """A model may take the verb of 车门上锁 for part of the name, which would hide it from the guard."""
-    if slot.name != "device" or not (verb := pattern("{locking}").search(slot.text)):
+def _without_its_verb(slot: Slot, clause: Clause) -> Slot | None:
+    """A model may take the verb of 车门上锁, or half of it, for part of the name, which would hide it from the guard."""
+    locking, onward = pattern("{locking}"), clause.text[slot.start - clause.start :]
+    verb = locking.search(slot.text) or locking.search(onward)
+    if slot.name != "device" or not verb or verb.start() >= len(slot.text):
         return slot
     return replace(slot, end=slot.start + verb.start(), text=slot.text[: verb.start()]) if verb.start() else None

@@ -6,6 +6,8 @@ from turns import outcome, say, seats
 from car_nlu import Parser
 
 MISREAD = {
+    "hazard_light.on 开[d:双闪]是为了提醒别人": "report",
+    "seat_vent.on 难怪他老开[d:座椅通风]": "report",
     "ac_mode.on 现在是[m:内循环=recirculate] ; ac_mode.on 还是[m:外循环=fresh_air]": "question; question",
     "sunroof.open 不方便开[d:天窗]": "prohibition",
     "window.open 开[d:窗]不安全": "prohibition",
@@ -124,6 +126,11 @@ MISREAD = {
     "phone 发微信说我到了 ; door_lock.on 然后锁[d:门]": "door_lock.on",
     "door_lock.off [d:车门上锁]": "unsure",
     "door_lock.on [d:车门上锁]": "door_lock.on",
+    "door_lock.on [d:车门落]锁": "door_lock.on",
+    "door_lock.on [d:解]锁": "unsure",
+    "window_lock.off 关[d:车窗]": "unsure",
+    "door_lock.off 把[d:车门]打开": "unsure",
+    "door_lock.off 关闭[d:解]锁提示音": "unsupported",
     "door_lock.off 关闭[d:解锁提示音]": "unsupported",
     "window.open 除了[l:主驾=driver][d:车窗]打开 ; music.next 再换首歌": "music.next",
     "mirror.close 把车内[d:后视镜]折起来": "unsupported",
@@ -154,6 +161,9 @@ MISREAD = {
     "window.open [d:车窗]开到.[o:5]": "unsure",
 }
 READ_RIGHTLY = {
+    "window_lock.on 锁上[d:车窗]": "window_lock.on",
+    "window_lock.off 关闭[d:车窗]锁定": "window_lock.off",
+    "window.close 难怪这么吵把[d:车窗]关上": "window.close",
     "screen.off [l:副驾=passenger]在睡觉[l:副驾=passenger][d:屏幕]关掉": "screen.off zone=passenger",
     "favorites.open 把收藏列表打开": "favorites.open",
     "ac_mode.off 避开[m:脸吹=face]": "ac_mode.off mode=face",
