@@ -33,7 +33,7 @@ def settled_by_its_verb(clause: Clause, catalog: Catalog) -> Clause:
 
 
 def _without_its_verb(slot: Slot, clause: Clause) -> Slot | None:
-    """A model may take the verb of 车门上锁, or half of it, for part of the name, which would hide it from the guard."""
+    """A model may take all or half of the verb of 车门上锁 into the name, which would hide it from the guard."""
     locking, onward = pattern("{locking}"), clause.text[slot.start - clause.start :]
     verb = locking.search(slot.text) or locking.search(onward)
     if slot.name != "device" or not verb or verb.start() >= len(slot.text):
