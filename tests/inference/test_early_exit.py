@@ -15,6 +15,8 @@ from car_nlu.preparing.bundle import prepare
         ("关闭主驾车窗", [EARLY_MODEL]),
         ("播放周杰伦的晴天", [EARLY_MODEL]),
         ("播放歌曲铁皮屋顶下的第九场雨", [EARLY_MODEL, MODEL]),
+        ("导航去杭州东站吧", [EARLY_MODEL]),
+        ("导航去杭州东站接个人", [EARLY_MODEL, MODEL]),
         ("关闭主驾车窗" * 9, [MODEL]),
     ],
 )
