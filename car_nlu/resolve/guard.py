@@ -12,6 +12,7 @@ from car_nlu.catalog.target import Kind, Risk
 from car_nlu.resolve.neighbours import Neighbours
 from car_nlu.resolve.outline import guard_table, outline, pattern, with_slots, without_names
 from car_nlu.resolve.request import Request
+from car_nlu.resolve.spans import spoken
 from car_nlu.text.clauses import CONFIRM, OTHER, SELECT, Mood, Reason, Relation
 
 _ENDING = ("off", "close", "pause", "mute", "remove", "remove_stop", "hang_up", STOP)
@@ -87,7 +88,7 @@ def _takes_a_lid_for_its_lock(request: Request, text: str) -> bool:
     """车窗 is a name of the lock in 锁上车窗, and not in 关车窗."""
     if not (request.target and Risk.RELEASES_A_LOCK in dict(request.target.risks)):
         return False
-    named = "".join(slot.text for slot in request.clause.named("device"))
+    named = "".join(map(spoken, request.clause.named("device")))
     return bool(pattern("{locked_thing}").fullmatch(named) and pattern("{only_moving}").fullmatch(text))
 
 

@@ -34,8 +34,10 @@ def settled_by_its_verb(clause: Clause, catalog: Catalog) -> Clause:
 
 def _without_its_verb(slot: Slot, clause: Clause) -> Slot | None:
     """A model may take all or half of the verb of 车门上锁 into the name, which would hide it from the guard."""
+    if slot.name != "device":
+        return slot
     locking, onward = pattern("{locking}"), clause.text[slot.start - clause.start :]
     verb = locking.search(slot.text) or locking.search(onward)
-    if slot.name != "device" or not verb or verb.start() >= len(slot.text):
+    if not verb or verb.start() >= len(slot.text):
         return slot
     return replace(slot, end=slot.start + verb.start(), text=slot.text[: verb.start()]) if verb.start() else None

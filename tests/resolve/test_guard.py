@@ -129,6 +129,7 @@ MISREAD = {
     "door_lock.on [d:车门落]锁": "door_lock.on",
     "door_lock.on [d:解]锁": "unsure",
     "window_lock.off 关[d:车窗]": "unsure",
+    "window_lock.off 關[d:車窗]": "unsure",
     "door_lock.off 把[d:车门]打开": "unsure",
     "door_lock.off 关闭[d:解]锁提示音": "unsupported",
     "door_lock.off 关闭[d:解锁提示音]": "unsupported",
