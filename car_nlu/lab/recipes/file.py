@@ -139,4 +139,5 @@ def _cut(config: Config, cut: dict[str, Any]) -> HpifConfig:
         raise Invalid("only a pruned model takes it")
     if not set(skipped := cut.get("skipped_layers", [])) < set(config.layers):
         raise Invalid(f"it can skip some of the layers that it still has: {config.layers}", ["skipped_layers"])
-    return replace(config, **cut | {"skipped_layers": sorted({*config.skipped_layers, *skipped})})
+    ends = cut.get("reads_ends", config.reads_ends)
+    return replace(config, skipped_layers=sorted({*config.skipped_layers, *skipped}), reads_ends=ends)
