@@ -34,6 +34,8 @@ class SelfAttentiveEncoder(nn.Module):
 class FeedbackGru(nn.Module):
     """One step of a GRU that also reads the last slot prediction (eq. 2). `nn.GRUCell` does not export."""
 
+    __constants__ = ("width",)
+
     def __init__(self, width_in: int, width: int, tags: int) -> None:
         super().__init__()
         self.width = width
@@ -129,8 +131,11 @@ class FinalSlotDecoder(nn.Module):
         self.classify = nn.Linear(width, tags)
         nn.init.normal_(self.intent_nodes.weight, std=0.3)
 
-    def forward(self, reinforced: Tensor, intents: Tensor) -> tuple[Tensor, Tensor]:
-        """Its states after the graph [batch, tokens, width] and its scores [batch, tokens, tags]."""
+    def forward(self, reinforced: Tensor, intents: Tensor, initial_slots: Tensor) -> tuple[Tensor, Tensor]:
+        """Its states after the graph [batch, tokens, width] and its scores [batch, tokens, tags].
+
+        `initial_slots` do not change the result. `GuessingSlotDecoder` reaches it sooner with them.
+        """
         intent_nodes, absent = self._predicted(intents)
         steps = self.gru.from_input(reinforced)
         state = torch.zeros(reinforced.shape[0], self.gru.width, device=reinforced.device)
@@ -166,7 +171,7 @@ class FinalSlotDecoder(nn.Module):
 
 
 class Sdjn(nn.Module):
-    def __init__(self, config: SdjnConfig, labels: Labels) -> None:
+    def __init__(self, config: SdjnConfig, labels: Labels, final: type[FinalSlotDecoder] = FinalSlotDecoder) -> None:
         super().__init__()
         intents, tags = len(labels.intents), len(labels.tags)
         encoded, width = config.lstm_width + config.attention_width, config.decoder_width
@@ -175,7 +180,7 @@ class Sdjn(nn.Module):
         self.encoder = SelfAttentiveEncoder(config)
         self.initial_slot = InitialSlotDecoder(encoded, width, tags)
         self.intent = MilIntentDecoder(encoded + tags, width, intents)
-        self.final_slot = FinalSlotDecoder(encoded + width, config, intents, tags)
+        self.final_slot = final(encoded + width, config, intents, tags)
         self.clause_heads = ClauseHeads(encoded + 2 * width, config.clause_width, labels)
 
     def forward(self, ids: Tensor, mask: Tensor | None = None, tags: Tensor | None = None) -> dict[str, Tensor]:
@@ -189,7 +194,7 @@ class Sdjn(nn.Module):
         intent_states, intents = self.intent(torch.cat([encoded, initial_slots.softmax(-1)], dim=-1), mask)
         reinforced = torch.cat([encoded, intent_states], dim=-1)
         if tags is None:
-            final_states, slots = self.final_slot(reinforced, intents.detach())
+            final_states, slots = self.final_slot(reinforced, intents.detach(), initial_slots)
         else:
             final_states, slots = self.final_slot.forced(reinforced, intents.detach(), tags)
         return {

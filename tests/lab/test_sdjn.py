@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import numpy as np
+import onnxruntime
 import pytest
 import torch
 
@@ -9,9 +11,11 @@ from car_nlu.bundles.config import SdjnConfig
 from car_nlu.bundles.labels import CLAUSE_HEADS, OUTPUTS, Vocabulary
 from car_nlu.lab.corpus.markup import read_markup
 from car_nlu.lab.training.batching import collate, encode
+from car_nlu.lab.training.export import weightless_graph
 from car_nlu.networks.layers import WordEmbedding
 from car_nlu.networks.losses import joint_loss
 from car_nlu.networks.sdjn import FeedbackGru, Sdjn
+from car_nlu.preparing.bundle import fill_graph
 
 SMALL = SdjnConfig(vocabulary_size=20, embedding_width=8, lstm_width=16, attention_width=8, decoder_width=12)
 MARKUP = ["ac_mode.on [l:主驾=driver]开[m:内循环=recirculate]", "ac.off 关[d:空调]"]
@@ -73,7 +77,7 @@ def test_forcing_a_decoders_own_tags_changes_nothing_and_other_tags_do(model, ba
     for name in ("initial_slots", "slots"):
         decoder = model.initial_slot if name == "initial_slots" else model.final_slot
         inputs = [torch.randn(2, 5, decoder.gru.from_input.in_features), *[free["intents"]] * (name == "slots")]
-        scores = decoder(*inputs)[1]
+        scores = decoder(*inputs, *[free["initial_slots"]] * (name == "slots"))[1]
         torch.testing.assert_close(decoder.forced(*inputs, scores.argmax(-1))[1], scores)
         assert not torch.allclose(model(batch.ids, batch.mask, batch.targets["slots"])[name], free[name])
 
@@ -81,11 +85,11 @@ def test_forcing_a_decoders_own_tags_changes_nothing_and_other_tags_do(model, ba
 def test_only_predicted_intents_join_the_graph(model, schema):
     states, scores = torch.randn(1, 3, 36), -torch.ones(1, len(schema.labels.intents))
     scores[0, :2] = torch.tensor([2.0, -0.5])
-    before = model.final_slot(states, scores)[1]
+    before = model.final_slot(states, scores, None)[1]
     model.final_slot.intent_nodes.weight.data[1:] += 1
-    assert torch.equal(model.final_slot(states, scores)[1], before)
+    assert torch.equal(model.final_slot(states, scores, None)[1], before)
     model.final_slot.intent_nodes.weight.data[0] += 1
-    assert not torch.equal(model.final_slot(states, scores)[1], before)
+    assert not torch.equal(model.final_slot(states, scores, None)[1], before)
 
 
 def test_the_written_out_gates_are_a_gru():
@@ -101,6 +105,19 @@ def test_padding_changes_nothing(model, batch, examples):
     together, alone = model(batch.ids, batch.mask), model(torch.tensor([examples[1].ids.tolist()]))
     for name in OUTPUTS:
         torch.testing.assert_close(together[name][1, : alone[name].shape[1]], alone[name][0])
+
+
+def test_the_exported_graph_reaches_the_loops_scores_from_bad_guesses(model, schema):
+    model.final_slot.gru.from_tag.weight.data *= 30  # So that one wrong guess would spoil the tokens after it.
+    weights = {name: weight.numpy() for name, weight in model.state_dict().items()}
+    graph = onnxruntime.InferenceSession(
+        fill_graph(weightless_graph(SMALL, schema.labels), weights).SerializeToString()
+    )
+    for characters in (1, 2, 9, 60):
+        expected = model(ids := torch.randint(4, SMALL.vocabulary_size, (1, characters + 2)))
+        for name, scores in zip(OUTPUTS, graph.run(OUTPUTS, {"ids": ids.numpy()}), strict=True):
+            np.testing.assert_allclose(scores, expected[name].detach(), atol=1e-4)
+    assert (expected["slots"].argmax(-1) != expected["initial_slots"].argmax(-1)).float().mean() > 0.5
 
 
 def test_training_hides_rare_tokens_and_spares_common_ones():

@@ -12,12 +12,13 @@ from torch import Tensor, nn
 
 from car_nlu.bundles.bert_files import VOCABULARY
 from car_nlu.bundles.checkpoint import KEPT
-from car_nlu.bundles.config import CONFIGS
+from car_nlu.bundles.config import CONFIGS, Config, SdjnConfig
 from car_nlu.bundles.known_names import write_names
-from car_nlu.bundles.labels import OUTPUTS
+from car_nlu.bundles.labels import Labels
 from car_nlu.bundles.manifest import GRAPH, TRAINED, Manifest, writing
 from car_nlu.lab.corpus.lexicons import known_names
-from car_nlu.networks.build import build_model
+from car_nlu.networks.guessing import GuessingSlotDecoder
+from car_nlu.networks.hpif import AutoHpif
 from car_nlu.networks.sdjn import Sdjn
 
 OPSET = 17
@@ -44,15 +45,17 @@ def write_checkpoint(folder: Path, weights: dict[str, Tensor], tokens: list[str]
     with writing(folder, "checkpoint", manifest) as draft:
         save_file({name: weight.half().contiguous() for name, weight in weights.items()}, draft / TRAINED)
         (draft / TRAINED).chmod(0o644)
-        model = build_model(CONFIGS[manifest.model](**manifest.config), manifest.labels)
-        onnx.save(weightless_graph(model, manifest.labels.outputs), draft / GRAPH)
+        config = CONFIGS[manifest.model](**manifest.config)
+        onnx.save(weightless_graph(config, manifest.labels), draft / GRAPH)
         write_names(draft, known_names())
-        if isinstance(model, Sdjn):  # Auto-HPIF's comes with BERT.
+        if isinstance(config, SdjnConfig):  # Auto-HPIF's comes with BERT.
             (draft / VOCABULARY).write_text("\n".join(tokens), encoding="utf-8")
 
 
-def weightless_graph(model: nn.Module, names: Sequence[str] = OUTPUTS) -> onnx.ModelProto:
+def weightless_graph(config: Config, labels: Labels) -> onnx.ModelProto:
     """The ONNX graph of a model without adapters. Its initialisers keep their names and shapes but hold no data."""
+    model = Sdjn(config, labels, GuessingSlotDecoder) if isinstance(config, SdjnConfig) else AutoHpif(config, labels)
+    names = labels.outputs
     with torch.no_grad():
         for weight in model.parameters():
             weight.normal_(std=0.02)  # The exporter would merge equal ones, such as every LayerNorm's.
