@@ -2,30 +2,57 @@
 
 from collections.abc import Sequence
 
+import numpy as np
+from numpy.typing import NDArray
+
 from car_nlu.bundles.known_names import KnownNames
-from car_nlu.text.clauses import Clause
+from car_nlu.inference.backend import Scores
+from car_nlu.text.clauses import NO_INTENT, OTHER, Clause
+from car_nlu.text.marks import MARKS
 from car_nlu.text.normalising import normalise
 
 LONGEST_EARLY = 48
 """Characters. A longer utterance seldom has no clause in doubt, so the whole model reads it at once."""
 _SURE = 0.87
 """Above any usual threshold, so that a reading which stands is not then refused as unsure."""
+_SURE_OF_A_TAG = 0.99
 _TO_A_PLACE = ("navigate_poi", "navigate_landmark_poi")
 
 
-def may_stand(clauses: Sequence[Clause], names: KnownNames) -> bool:
-    """Confidence says nothing of names, and the pruned model misreads unknown ones and routes through several.
+def may_stand(text: str, clauses: Sequence[Clause], scores: Scores, names: KnownNames) -> bool:
+    """`text` is what the model read.
 
-    A wrong contact is a wrong call, so the whole model reads those too.
+    Confidence says nothing of names, and the pruned model misreads routes through several. A wrong contact is a wrong
+    call, so the whole model reads those too.
     """
     slots = [slot for clause in clauses for slot in clause.slots]
+    listed = all(names.is_music(normalise(slot.text).text) for slot in slots if slot.name in ("song", "singer"))
     return (
-        all(clause.confidence >= _SURE for clause in clauses)
-        and all(names.is_music(normalise(slot.text).text) for slot in slots if slot.name in ("song", "singer"))
+        (all(clause.confidence >= _SURE for clause in clauses) or _is_plainly_not_ours(text, clauses, scores))
+        and (listed or bool(_odds(scores["slots"]).max(1).min() >= _SURE_OF_A_TAG))
         and not any(slot.name in ("via", "contact", "number") for slot in slots)
         and sum(slot.name == "landmark" for slot in slots) <= 1
         and not any(map(_may_lack_its_place, clauses))
     )
+
+
+def _is_plainly_not_ours(text: str, clauses: Sequence[Clause], scores: Scores) -> bool:
+    """Chat, or a device outside the catalog and the profile. It makes no command, whatever else is in doubt."""
+    if len(clauses) != 1 or (clause := clauses[0]).target != OTHER or any(one[0] in text for one in MARKS.values()):
+        return False
+    if clause.named("device"):
+        return _is_sure_of(scores, "target", "domain")
+    return clause.intent == NO_INTENT and _is_sure_of(scores, "target", "domain", "intent")
+
+
+def _is_sure_of(scores: Scores, *heads: str) -> bool:
+    return all(_odds(scores[head]).mean(0).max() >= _SURE for head in heads)
+
+
+def _odds(scores: NDArray[np.float32]) -> NDArray[np.float32]:
+    raised = np.exp(scores - scores.max(1, keepdims=True))
+    odds: NDArray[np.float32] = raised / raised.sum(1, keepdims=True)
+    return odds
 
 
 def _may_lack_its_place(clause: Clause) -> bool:

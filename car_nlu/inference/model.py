@@ -67,12 +67,10 @@ class Model:
         try:
             backend, short = self._backend, len(utterance.text) <= LONGEST_EARLY
             early = short and backend.score_early(backend.vocabulary.encode(utterance.text))
-            if (
-                early
-                and (decoder := self._early_decoder)
-                and may_stand(clauses := decoder.clauses(early, utterance, explain), backend.names)
-            ):
-                return clauses, decoder.intents(early)
+            if early and (decoder := self._early_decoder):
+                clauses = decoder.clauses(early, utterance, explain)
+                if may_stand(utterance.text, clauses, early, backend.names):
+                    return clauses, decoder.intents(early)
             scores = self.score(utterance.text)
             return self._decoder.clauses(scores, utterance, explain), self._decoder.intents(scores)
         except Exception as error:

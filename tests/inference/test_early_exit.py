@@ -1,12 +1,18 @@
 """The default bundle's pruned model reads first, and the whole one only when that is in doubt."""
 
+from dataclasses import replace
+
+import numpy as np
 import pytest
 
-from car_nlu import ModelError, Parser
+from car_nlu import Clause, ModelError, Parser, Slot
+from car_nlu.bundles.known_names import KnownNames
 from car_nlu.bundles.manifest import EARLY_MODEL, MODEL, PRUNED, SHIPPED
 from car_nlu.cli import main
+from car_nlu.inference.early_exit import may_stand
 from car_nlu.inference.onnx_backend import OnnxBackend
 from car_nlu.preparing.bundle import prepare
+from car_nlu.text.clauses import CONFIRM, NO_INTENT, OTHER
 
 
 @pytest.mark.parametrize(
@@ -14,7 +20,7 @@ from car_nlu.preparing.bundle import prepare
     [
         ("关闭主驾车窗", [EARLY_MODEL]),
         ("播放周杰伦的晴天", [EARLY_MODEL]),
-        ("播放歌曲铁皮屋顶下的第九场雨", [EARLY_MODEL, MODEL]),
+        ("给王小明打电话", [EARLY_MODEL, MODEL]),
         ("导航去杭州东站吧", [EARLY_MODEL]),
         ("导航去杭州东站接个人", [EARLY_MODEL, MODEL]),
         ("关闭主驾车窗" * 9, [MODEL]),
@@ -25,6 +31,37 @@ def test_the_whole_model_runs_only_when_it_is_needed(text, files, parser, monkey
     monkeypatch.setattr(OnnxBackend, "run", lambda self, file, ids: (ran.append(file), run(self, file, ids))[1])
     assert parser.parse(text).commands
     assert ran == files
+
+
+def stands(*clauses, text="甲乙", unsure_of=()):
+    """Every head is sure of each character, but for those named."""
+    heads = ("slots", "target", "domain", "intent")
+    scores = {head: np.array([[9, 0], [9, 9 * (head in unsure_of)]], np.float32) for head in heads}
+    return may_stand(text, clauses, scores, KnownNames([("song", ["晴天"])]))
+
+
+def song(title):
+    return Clause(0, 2, title, "play_music", "music", slots=(Slot("song", 0, 2, title),), confidence=0.95)
+
+
+def test_an_unlisted_title_stands_only_when_every_tag_is_sure():
+    assert stands(song("晴天"), unsure_of=["slots"])
+    assert stands(song("甲乙"))
+    assert not stands(song("甲乙"), unsure_of=["slots"])
+
+
+def test_what_is_plainly_not_ours_stands_at_a_low_confidence():
+    device = Clause(0, 2, "甲乙", "open_car_device", OTHER, slots=(Slot("device", 0, 2, "甲乙"),), confidence=0.5)
+    chat = replace(device, intent=NO_INTENT, slots=())
+    assert stands(device, unsure_of=["intent"])
+    assert stands(chat)
+    assert not stands(device, unsure_of=["target"])
+    assert not stands(device, text="《甲乙》")  # The profile declares it.
+    assert not stands(replace(device, target="window"))
+    assert not stands(song("晴天"), device)
+    assert not stands(chat, unsure_of=["domain"])  # It may be an emergency.
+    assert not stands(chat, unsure_of=["intent"])  # It may be a yes.
+    assert not stands(replace(chat, intent=CONFIRM))
 
 
 def test_a_pruned_model_in_doubt_has_no_say(bundle, monkeypatch):
