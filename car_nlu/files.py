@@ -83,7 +83,8 @@ def read_yaml(path: Path, encoding: str | None = None) -> yaml.Node | None:
     """The file as nodes, which know their lines. None when it is empty."""
     text = read_text(path, encoding)
     try:
-        _check_size(path, text)
+        if not path.is_relative_to(Path(__file__).parent):  # Reading our own files twice would slow every start.
+            _check_size(path, text)
         root: yaml.Node | None = yaml.compose(text, _LOADER)
     except (yaml.YAMLError, UnicodeError) as error:
         mark = getattr(error, "problem_mark", None)

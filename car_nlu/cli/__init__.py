@@ -1,6 +1,7 @@
 """The `car-nlu` command. Each subcommand is a module with `add_arguments` and `run`."""
 
 import argparse
+import gc
 import io
 import logging
 import os
@@ -34,12 +35,15 @@ _SUBCOMMANDS = {name: f"{__name__}.{name}" for name in ("parse", "serve", "prepa
     name: f"car_nlu.lab.cli.{name}" for name in _LAB
 }
 """Each one's module, which is imported only when it is asked for."""
+_OBJECTS_BETWEEN_COLLECTIONS = 7_000
+"""A start makes many objects and little garbage, so Python's 700 would only slow it."""
 _ERROR, _INTERRUPTED, _BROKEN_PIPE = 2, 130, 141
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     if argv is None:  # The process is ours.
         hide_offline_cores()
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     parser = argparse.ArgumentParser(
         prog="car-nlu", description="Turn recognised Chinese speech into vehicle commands."
     )

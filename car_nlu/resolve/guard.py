@@ -20,7 +20,8 @@ _ENDING = ("off", "close", "pause", "mute", "remove", "remove_stop", "hang_up", 
 
 class _Rule(NamedTuple):
     match: re.Pattern[str]
-    unless: re.Pattern[str]
+    unless: str
+    """Compiled when it is needed, which for most rules is never."""
     reason: Reason
     why: str
     as_spoken: bool
@@ -135,7 +136,7 @@ def _objection(outlined: str, text: str, traits: set[str]) -> tuple[_Rule, str] 
     """The first rule that holds, and what it matched."""
     for rule in _rules_for(frozenset(traits)):
         read = text if rule.as_spoken else outlined
-        if (match := rule.match.search(read)) and not rule.unless.search(read):
+        if (match := rule.match.search(read)) and not pattern(rule.unless).search(read):
             return rule, match[0]
     return None
 
@@ -150,7 +151,7 @@ def _rules_for(traits: frozenset[str]) -> list[_Rule]:
     return [
         _Rule(
             pattern(rule["match"]),
-            pattern(rule.get("unless", "(?!)")),
+            rule.get("unless", "(?!)"),
             Reason(rule["reason"]),
             rule["why"],
             rule.get("as_spoken", False),

@@ -30,8 +30,12 @@ def guard_table() -> dict[str, Any]:
 @cache
 def pattern(source: str) -> re.Pattern[str]:
     """An expression of guard.yaml, with its words filled in."""
-    named = guard_table()["words"]
-    return re.compile(re.sub(r"\{([a-z_]+)\}", lambda name: f"(?:{pattern(named[name[1]]).pattern})", source), re.X)
+    return re.compile(_filled(source), re.X)
+
+
+@cache
+def _filled(source: str) -> str:
+    return re.sub(r"\{([a-z_]+)\}", lambda name: f"(?:{_filled(guard_table()['words'][name[1]])})", source)
 
 
 def without_names(clause: Clause) -> str:

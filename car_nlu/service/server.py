@@ -10,13 +10,16 @@ import grpc
 from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection
 
+from car_nlu.catalog.words import words
 from car_nlu.errors import ServiceError
+from car_nlu.pipeline.turn import Turn
 from car_nlu.service.calls import Calls
 from car_nlu.service.config import Config
 from car_nlu.service.engine import Engine
 from car_nlu.service.listening import listen
 from car_nlu.service.logs import log_event
 from car_nlu.service.servicer import Servicer
+from car_nlu.text.situation import Situation
 from car_nlu.v1 import nlu_pb2, nlu_pb2_grpc
 from car_nlu.vehicle.profile_file import read_profile
 
@@ -35,7 +38,7 @@ class Server:
     """Make it on the event loop, where calls wait for their messages. Only a whole request takes a thread."""
 
     def __init__(self, config: Config) -> None:
-        self._profile_file, profile = config.profile, read_profile(config.profile)
+        self._profile_file = config.profile
         self._server = grpc.aio.server(
             options=[
                 ("grpc.so_reuseport", 0),  # Or a second daemon would silently share the port.
@@ -48,8 +51,10 @@ class Server:
         self._has_tls = config.tls_key is not None
         with ExitStack() as cleanup:
             self.address = listen(self._server, config, cleanup)
-            recorder = _start_recorder(config, cleanup)
-            self.engine = Engine(config)
+            self.engine = cleanup.enter_context(closing(Engine(config)))  # Its process loads while we go on.
+            profile, recorder = read_profile(config.profile), _start_recorder(config, cleanup)
+            if fallback := self.engine.fallback:  # The first turn compiles the guard, so no caller should wait for it.
+                Turn(words().trial["text"], Situation(), profile).answer(lambda query: fallback.read(*query))
             calls = Calls(config.workers, config.queue, brief=config.choice.model == "sdjn")
             self._calls = cleanup.enter_context(closing(calls))
             cleanup.callback(self.engine.close)  # First, since that frees any call that still waits for the model.

@@ -1,9 +1,12 @@
 """The guard, on readings as wrong as a model's can be, and on both shipped models."""
 
+import re
+
 import pytest
 from turns import outcome, say, seats
 
 from car_nlu import Parser
+from car_nlu.resolve.outline import guard_table, pattern
 
 MISREAD = {
     "hazard_light.on 开[d:双闪]是为了提醒别人": "report",
@@ -285,3 +288,13 @@ def test_the_verb_of_a_complaint_and_a_piece_of_a_request_move_nothing(markup):
 
 def test_an_exception_that_the_model_is_unsure_of_still_stops_the_request():
     assert outcome(say("window.open [d:车窗][l:全部=all]打开 ; window.open 跳过[l:左后=driver]")) == "unsure; unsure"
+
+
+def test_every_expression_compiles():
+    """Each is compiled only when a request first needs it."""
+    table = guard_table()
+    sources = [
+        *table["words"].values(),
+        *(rule[key] for rule in table["rules"] for key in ("match", "unless") if key in rule),
+    ]
+    assert not [source for source in sources if re.search(r"\{[a-z_]+\}", pattern(source).pattern)]
