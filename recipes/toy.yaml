@@ -8,4 +8,3 @@ hardened: {from: drilled, traps: 10, near_misses: 10, talk: 10, perturbation: 0.
 sdjn: {built_in: 200, epochs: 1}
 pruned: {teacher: hardened, built_in: 40}
 taught: {from: sdjn, teacher: hardened, drills: 40, epochs: 1}
-shallow: {from: pruned, cut: {skipped_layers: [1, 3], reads_ends: false}, built_in: 20, blend: 0.5}

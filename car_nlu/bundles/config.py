@@ -21,10 +21,6 @@ class HpifConfig:
     kept_heads: int = 0
     kept_neurons: int = 0
     """Above 0, each of BERT's layers keeps only so many of its attention heads and feed-forward neurons."""
-    skipped_layers: list[int] = field(default_factory=list)
-    """These of BERT's layers, counted from 0, are left out."""
-    reads_ends: bool = True
-    """False keeps [CLS] and [SEP] out of BERT's layers. They are a fifth of a usual request's tokens."""
     width: int = 256
     """BERT's states are projected to this, to keep the heads small."""
     node_width: int = 128
@@ -57,11 +53,6 @@ class HpifConfig:
     """The three are that BiLSTM's, as in SDJN."""
     marks: bool = False
     """It was taught to read the marks around a maker's words."""
-
-    @property
-    def layers(self) -> list[int]:
-        """Those of BERT that it runs."""
-        return [layer for layer in range(self.bert.get("num_hidden_layers", 12)) if layer not in self.skipped_layers]
 
     def pruned(self) -> "HpifConfig":
         """With 22% of the weights of BERT's layers."""

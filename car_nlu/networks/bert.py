@@ -104,10 +104,9 @@ class Bert(nn.Module):
         self.width, self.head_width = sizes.hidden_size, sizes.hidden_size // sizes.num_attention_heads
         heads, neurons = config.kept_heads or sizes.num_attention_heads, config.kept_neurons or sizes.intermediate_size
         self.embeddings, self.encoder = Embeddings(sizes), nn.Module()
-        self.encoder.layer = nn.ModuleDict(
-            {str(layer): Layer(self.width, heads, self.head_width, neurons) for layer in config.layers}
+        self.encoder.layer = nn.ModuleList(
+            Layer(self.width, heads, self.head_width, neurons) for _ in range(sizes.num_hidden_layers)
         )
-        self.reads_ends = config.reads_ends
         self.requires_grad_(False)
 
     @property
@@ -122,10 +121,7 @@ class Bert(nn.Module):
                     layer.set_submodule(name, LoraLinear(module, rank))
 
     def forward(self, ids: Tensor, mask: Tensor | None) -> Tensor:  # [batch, tokens] -> [batch, tokens, width]
-        """Without `reads_ends`, the result is for the tokens between [CLS] and [SEP] alone."""
         states: Tensor = self.embeddings(ids)
-        if not self.reads_ends:
-            states, mask = states[:, 1:-1], None if mask is None else mask[:, 2:]
         for layer in self.layers:
             states = layer(states, mask)
         return states

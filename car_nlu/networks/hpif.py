@@ -82,7 +82,7 @@ class AutoHpif(nn.Module):
         super().__init__()
         intents, tags = len(labels.intents), len(labels.tags)
         joined, node = config.width + config.node_width, config.node_width
-        self.window, self.label_nodes, self.reads_ends = config.window, config.label_nodes, config.reads_ends
+        self.window, self.label_nodes = config.window, config.label_nodes
         self.pool = _voted if config.intent_vote else _strongest
         self.bert = LstmEncoder(config) if config.vocabulary_size else Bert(config)
         self.project = nn.Sequential(nn.Linear(self.bert.width, config.width), nn.LayerNorm(config.width))
@@ -99,8 +99,7 @@ class AutoHpif(nn.Module):
         self.clause_heads = ClauseHeads(2 * config.width, config.width, labels)
 
     def encode(self, ids: Tensor, mask: Tensor | None) -> Tensor:  # -> [batch, characters, width]
-        states = self.bert(ids, mask)
-        encoded: Tensor = self.project((states[:, 1:-1] if self.reads_ends else states).float())
+        encoded: Tensor = self.project(self.bert(ids, mask)[:, 1:-1].float())
         return encoded
 
     def forward(self, ids: Tensor, mask: Tensor | None = None) -> dict[str, Tensor]:

@@ -130,10 +130,12 @@ def _hpif(
     exported = [node for node in graph.graph.node if "/bert/" in node.name]
     encoded = next(node for node in reversed(exported) if node.op_type == "LayerNormalization").output[0]
     graph.graph.value_info.append(
-        onnx.helper.make_tensor_value_info(encoded, onnx.TensorProto.FLOAT, [1, "states", weights[_WORDS].shape[1]])
+        onnx.helper.make_tensor_value_info(encoded, onnx.TensorProto.FLOAT, [1, "tokens", weights[_WORDS].shape[1]])
     )
     heads, matrices = _quantised(_from(graph, encoded), weights, scratch)
-    encoder = Encoder(weights, config, encoded)
+    attention_heads = config.kept_heads or config.bert.get("num_attention_heads", 12)
+    layers = config.bert.get("num_hidden_layers", 12)
+    encoder = Encoder(weights, layers, attention_heads, encoded, pruned=bool(config.kept_heads))
     nodes = [*encoder.nodes, *heads.graph.node]
     heads.graph.ClearField("node")
     heads.graph.node.extend(nodes)

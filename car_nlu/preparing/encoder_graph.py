@@ -8,7 +8,6 @@ import onnx
 from numpy.typing import NDArray
 from onnx import helper, numpy_helper
 
-from car_nlu.bundles.config import HpifConfig
 from car_nlu.text.normalising import LONGEST_READING
 
 Weights = dict[str, NDArray[Any]]
@@ -23,18 +22,15 @@ _KINDS = ("weight", "bias")
 
 
 class Encoder:
-    """Nodes and initialisers from `ids` [1, tokens] to `output`, which is what `Bert` gives."""
+    """Nodes and initialisers from `ids` [1, tokens] to `output` [1, tokens, width]."""
 
-    def __init__(self, weights: Weights, config: HpifConfig, output: str) -> None:
-        self._weights, self._multiply = weights, self._by_channel if config.kept_heads else self._by_block
+    def __init__(self, weights: Weights, layers: int, heads: int, output: str, *, pruned: bool) -> None:
+        self._weights, self._multiply = weights, self._by_channel if pruned else self._by_block
         self.nodes: list[onnx.NodeProto] = []
         self.initialisers: list[onnx.TensorProto] = []
         self.matrices: set[str] = set()
         states = self._embeddings("bert.embeddings")
-        if not config.reads_ends:
-            states = self._node("Slice", states, *(self._constant(np.array([at], np.int64)) for at in (1, -1, 1)))
-        heads = config.kept_heads or config.bert.get("num_attention_heads", 12)
-        for layer in config.layers:
+        for layer in range(layers):
             states = self._layer(f"bert.encoder.layer.{layer}", states, heads)
         self.nodes.append(helper.make_node("Identity", [states], [output]))
 

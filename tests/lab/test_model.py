@@ -55,7 +55,6 @@ TINY = HpifConfig(
     node_width=16,
 )
 TINY_PRUNED = replace(TINY, kept_heads=1, kept_neurons=32, lora_rank=4)
-TINY_CUT = replace(TINY_PRUNED, skipped_layers=[0], reads_ends=False)
 TINY_SDJN = SdjnConfig(vocabulary_size=len(TOKENS), embedding_width=8, lstm_width=32, decoder_width=16)
 PARTS = [
     *("bert", "project", "attention", "attention.log_sharpness", "intuitive_intent", "intuitive_slot"),
@@ -263,22 +262,6 @@ def test_a_pruned_model_is_smaller_fine_tunes_and_serves(checkpoint, train, rows
     assert torch.equal(*(load_file(one / TRAINED)[f"{layer}.output.dense.kept"] for one in (pruned, tuned)))
     prepare(tuned, tmp_path / "bundle", lambda: bert)
     assert [one.notation for one in Parser(tmp_path / "bundle", model="hpif").parse("关空调").commands] == ["ac.off"]
-
-
-def test_a_pruned_model_is_cut_further_and_serves(checkpoint, train, rows, schema, bert, tmp_path):
-    pruned = train(tmp_path / "pruned", TINY_PRUNED, checkpoint)
-    course = Course(TINY_CUT, Settings(epochs=150, learning_rate=5e-3), schema.labels, bert, start=pruned)
-    cut = train_recipe(course, rows, [], tmp_path / "cut", Processes(CPU))
-    assert {name.split(".")[3] for name in read_trained(cut) if name.startswith("bert.encoder.")} == {"1"}
-    prepare(cut, tmp_path / "bundle", lambda: bert)
-    commands = Parser(tmp_path / "bundle", model="hpif").parse("打开主驾车窗开内循环").commands
-    assert [one.notation for one in commands] == ["window.open zone=driver", "ac_mode.on mode=recirculate"]
-
-
-def test_a_model_that_reads_no_ends_is_blind_to_them_and_to_padding(schema, batch, examples):
-    model, ids = AutoHpif(TINY_CUT, schema.labels).eval(), torch.tensor([[5, *examples[1].ids.tolist()[1:-1], 6]])
-    alone = model(ids)["slots"]
-    torch.testing.assert_close(model(batch.ids, batch.mask)["slots"][1, : alone.shape[1]], alone[0])
 
 
 def test_a_shipped_checkpoint_holds_nearly_the_same_weights(checkpoint, tmp_path):

@@ -72,7 +72,6 @@ def test_a_toy_recipe_makes_every_model_and_trains_none_twice(real, tmp_path, mo
         origin = read_manifest(work / "weights" / name, "checkpoint").origin
         assert (origin["recipe_sha256"], origin["seed"]) == (sha256(recipe), 1)
         assert all(sha256(work / "rows" / f"{digest}.jsonl") == digest for digest in origin["data"].values())
-    assert read_manifest(work / "weights" / "hpif-pruned", "checkpoint").config["skipped_layers"] == [1, 3]
     assert read_manifest(work / "weights" / "sdjn-bundle", "bundle").origin["data"].keys() >= {"mac_slu_train"}
 
     monkeypatch.setattr("car_nlu.lab.recipes.stages.train", lambda *_, **__: pytest.fail("it trained again"))
@@ -98,8 +97,6 @@ def test_the_shipped_weights_are_those_of_the_recipe():
         ("{teacher: hardened", "{teacher: sdjn", ":9: .*cut from its `teacher`"),
         ("taught:", "../taught:", ":10: .*one word"),
         ("from: sdjn,", "from: sdjn, perturbation: 0.1,", ":10: .*only Auto-HPIF"),
-        ("from: pruned,", "from: hardened,", ":11: .*only a pruned model"),
-        ("[1, 3]", "[1, 12]", ":11: .*layers that it still has"),
     ],
 )
 def test_a_fault_in_a_recipe_is_named(tmp_path, right, wrong, fault):

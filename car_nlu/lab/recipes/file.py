@@ -9,7 +9,7 @@ from voluptuous import Invalid, Required
 from car_nlu.bundles.bert_files import sha256
 from car_nlu.bundles.config import CONFIGS, Config, HpifConfig, SdjnConfig
 from car_nlu.lab.training.settings import DEFAULTS, Settings
-from car_nlu.validation import checking, flag, listing, number, record, table, under
+from car_nlu.validation import checking, number, record, table
 
 _COUNT, _SHARE = number(0, 10**8, whole=True), number(0, 1)
 _ROWS = ("built_in", "drills", "traps", "near_misses", "talk", "written", "real")
@@ -33,12 +33,7 @@ def _first_stage(config: type[Config]) -> Any:
 
 
 _LATER_STAGE = record(
-    {
-        **_STAGE,
-        "blend": _SHARE,
-        "cut": record({"skipped_layers": listing(_COUNT), "reads_ends": flag}),
-        Required("from", msg="a later stage goes on `from` an earlier one"): str,
-    }
+    {**_STAGE, "blend": _SHARE, Required("from", msg="a later stage goes on `from` an earlier one"): str}
 )
 _NEEDED = "a recipe needs `seed`, `held_out`, `hpif`, `pruned` and `sdjn`"
 _RECIPE = record(
@@ -118,9 +113,6 @@ def _stage(name: str, recipe: dict[str, Any], earlier: dict[str, Stage]) -> Stag
         raise Invalid("it is cut from its `teacher`, a stage of `hpif`", [name])
     if "perturbation" in stage and not isinstance(config, HpifConfig):
         raise Invalid("only Auto-HPIF takes it", [name, "perturbation"])
-    if "cut" in stage:
-        with under(name, "cut"):
-            config = _cut(config, stage["cut"])
     usual, thresholds = DEFAULTS[config.name], stage.get("thresholds", {})
     kept = start.settings if start else usual
     settings = replace(
@@ -132,12 +124,3 @@ def _stage(name: str, recipe: dict[str, Any], earlier: dict[str, Stage]) -> Stag
     )
     model, counts = start.model if start else name, {key: stage.get(key, 0) for key in (*_ROWS, "blend")}
     return Stage(name, model, stage.get("from"), stage.get("teacher"), config, settings, **counts)
-
-
-def _cut(config: Config, cut: dict[str, Any]) -> HpifConfig:
-    if not (isinstance(config, HpifConfig) and config.kept_heads):
-        raise Invalid("only a pruned model takes it")
-    if not set(skipped := cut.get("skipped_layers", [])) < set(config.layers):
-        raise Invalid(f"it can skip some of the layers that it still has: {config.layers}", ["skipped_layers"])
-    ends = cut.get("reads_ends", config.reads_ends)
-    return replace(config, skipped_layers=sorted({*config.skipped_layers, *skipped}), reads_ends=ends)

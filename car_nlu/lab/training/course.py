@@ -71,8 +71,7 @@ def train(
     if to_choose_by and processes.leads:
         choose_weights(job, run, [encode(row, course.labels, vocabulary) for row in to_choose_by], processes.device)
     if course.start and isinstance(course.config, HpifConfig):
-        before = _of_its_layers(trained_tensors(course.start), course.config)
-        adapters = {name: one for name, one in before.items() if name.startswith("bert.")}
+        adapters = {name: one for name, one in trained_tensors(course.start).items() if name.startswith("bert.")}
         load_into(job.model, course.labels, adapters, course.labels, course.pulled_back)
     if processes.leads:
         finish(course, job, tokens, dev_rows, run / CHECKPOINT, processes.device)
@@ -89,7 +88,6 @@ def make_job(course: Course, rows: Iterable[Row], device: torch.device) -> tuple
         tokens = read_tokens(bert.vocabulary)
         teacher = Teacher(course.teacher, bert, labels, tokens, device) if course.teacher else None
         trained = trained_tensors(start) if start else _inherited(course, teacher, rows, tokens, device)
-        trained = _of_its_layers(trained, config)
         model = start_hpif(config, labels, bert, uses_bfloat16(config, device), trained)
         origin += [str(mask.nonzero().sum()) for name, mask in trained.items() if name.endswith(KEPT)]
     else:
@@ -98,11 +96,6 @@ def make_job(course: Course, rows: Iterable[Row], device: torch.device) -> tuple
         trained = trained_tensors(start) if start else {}
     load_into(model, labels, trained, read_manifest(start, "checkpoint").labels if start else labels)
     return Job(model, config, labels, course.settings, teacher, str(origin)), tokens
-
-
-def _of_its_layers(trained: dict[str, Tensor], config: HpifConfig) -> dict[str, Tensor]:
-    skipped = tuple(f"bert.encoder.layer.{layer}." for layer in config.skipped_layers)
-    return {name: weight for name, weight in trained.items() if not name.startswith(skipped)}
 
 
 def _inherited(
