@@ -19,7 +19,9 @@ class GuessingSlotDecoder(FinalSlotDecoder):
         nodes, absent = self._predicted(intents)
         nodes, projected = nodes.expand(tokens, -1, -1), self.gru.from_input(reinforced)
         # The library's GRU projects its input. Ours is projected already, by a matrix that can be quantised.
-        weights = [torch.eye(3 * width), self.gru.from_state.weight, torch.zeros(3 * width), self.gru.from_state.bias]
+        weight, bias = self.gru.from_state.weight, self.gru.from_state.bias
+        places = (0 * bias + 1).cumsum(0)  # `torch.eye` would be written into the graph, at half a megabyte.
+        weights = [(places.unsqueeze(1) == places).float(), weight, torch.zeros(3 * width), bias]
         states, scores, tags = projected, initial_slots, _fed_back(initial_slots)
         for _ in range(tokens):
             inputs, start = projected + self.gru.from_tag(tags), torch.zeros(1, 1, width)

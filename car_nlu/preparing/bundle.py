@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 
 import onnx
 import onnxruntime
+from onnx import numpy_helper
 from onnx.external_data_helper import set_external_data
 from safetensors.numpy import save_file
 
@@ -168,7 +169,22 @@ def _quantised(graph: onnx.ModelProto, weights: Weights, scratch: Path) -> tuple
         weight_type=QuantType.QInt8,
     )
     graph = onnx.load(scratch / "int8.onnx")
+    _drop_zeros(graph.graph)
     return graph, {node.input[1] for node in graph.graph.node if node.op_type == "MatMulInteger"}
+
+
+def _drop_zeros(graph: onnx.GraphProto) -> None:
+    """Store the identity matrix that SDJN's last loop gives its GRU as a sparse one."""
+    for body in (one.g for node in graph.node for one in node.attribute if node.op_type == "Loop"):
+        inputs = {node.input[1] for node in body.node if node.op_type == "GRU"}
+        for tensor in [one for one in body.initializer if one.name in inputs]:
+            values = numpy_helper.to_array(tensor).ravel()
+            parts = (
+                numpy_helper.from_array(values[values != 0], tensor.name),
+                numpy_helper.from_array(values.nonzero()[0]),
+            )
+            body.sparse_initializer.append(onnx.helper.make_sparse_tensor(*parts, tensor.dims))
+            body.initializer.remove(tensor)
 
 
 def fold(graph: onnx.ModelProto, path: Path) -> None:
