@@ -31,7 +31,7 @@ from car_nlu.lab.corpus.rows import Row
 from car_nlu.lab.corpus.schema import default_schema
 from car_nlu.lab.training.batching import collate, encode, plan_batches
 from car_nlu.lab.training.course import Course, make_job
-from car_nlu.lab.training.loop import fit
+from car_nlu.lab.training.loop import fit, uses_bfloat16
 from car_nlu.lab.training.processes import Processes
 from car_nlu.lab.training.settings import DEFAULTS
 from car_nlu.networks.losses import joint_loss
@@ -67,7 +67,7 @@ def training(name: str, bert: BertFiles, device: torch.device, rows: Sequence[Ro
 
     @torch.no_grad()
     def loss() -> float:
-        with torch.autocast(device.type, torch.bfloat16):
+        with torch.autocast(device.type, torch.bfloat16, enabled=uses_bfloat16(job.config, device)):
             return float(joint_loss(job.model.to(device).eval()(batch.ids, batch.mask), batch.targets, job.config))
 
     before, start = loss(), time.perf_counter()
