@@ -19,6 +19,7 @@ LONGEST_LINE, DEEPEST = 1_000_000, 50
 """Characters in a line of rows, and levels of nesting in JSON and YAML."""
 _ENCODINGS = {"utf-8": "utf-8-sig", "gb18030": "gb18030", "utf-16le": "utf-16", "utf-16be": "utf-16"}
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_PACKAGE = Path(__file__).resolve().parent
 _SAMPLE_BYTES = 1 << 20
 _MOST_FROM_ALIASES = 500_000
 """Characters."""
@@ -83,7 +84,7 @@ def read_yaml(path: Path, encoding: str | None = None) -> yaml.Node | None:
     """The file as nodes, which know their lines. None when it is empty."""
     text = read_text(path, encoding)
     try:
-        if not path.is_relative_to(Path(__file__).parent):  # Reading our own files twice would slow every start.
+        if _PACKAGE not in path.resolve().parents:  # Reading our own files twice would slow every start.
             _check_size(path, text)
         root: yaml.Node | None = yaml.compose(text, _LOADER)
     except (yaml.YAMLError, UnicodeError) as error:

@@ -8,7 +8,6 @@ from numpy.typing import NDArray
 from car_nlu.bundles.known_names import KnownNames
 from car_nlu.inference.backend import Scores
 from car_nlu.text.clauses import NO_INTENT, OTHER, Clause
-from car_nlu.text.marks import MARKS
 from car_nlu.text.normalising import normalise
 
 LONGEST_EARLY = 48
@@ -19,16 +18,17 @@ _SURE_OF_A_TAG = 0.99
 _TO_A_PLACE = ("navigate_poi", "navigate_landmark_poi")
 
 
-def may_stand(text: str, clauses: Sequence[Clause], scores: Scores, names: KnownNames) -> bool:
-    """`text` is what the model read.
+def may_stand(clauses: Sequence[Clause], scores: Scores, names: KnownNames, *, beyond_ours: bool) -> bool:
+    """`beyond_ours` is whether the reading is of use outside the catalog: for a maker's words, or in a user's schema.
 
     Confidence says nothing of names, and the pruned model misreads routes through several. A wrong contact is a wrong
     call, so the whole model reads those too.
     """
     slots = [slot for clause in clauses for slot in clause.slots]
     listed = all(names.is_music(normalise(slot.text).text) for slot in slots if slot.name in ("song", "singer"))
+    sure = all(clause.confidence >= _SURE for clause in clauses)
     return (
-        (all(clause.confidence >= _SURE for clause in clauses) or _is_plainly_not_ours(text, clauses, scores))
+        (sure or (not beyond_ours and _is_plainly_not_ours(clauses, scores)))
         and (listed or bool(_odds(scores["slots"]).max(1).min() >= _SURE_OF_A_TAG))
         and not any(slot.name in ("via", "contact", "number") for slot in slots)
         and sum(slot.name == "landmark" for slot in slots) <= 1
@@ -36,9 +36,9 @@ def may_stand(text: str, clauses: Sequence[Clause], scores: Scores, names: Known
     )
 
 
-def _is_plainly_not_ours(text: str, clauses: Sequence[Clause], scores: Scores) -> bool:
-    """Chat, or a device outside the catalog and the profile. It makes no command, whatever else is in doubt."""
-    if len(clauses) != 1 or (clause := clauses[0]).target != OTHER or any(one[0] in text for one in MARKS.values()):
+def _is_plainly_not_ours(clauses: Sequence[Clause], scores: Scores) -> bool:
+    """Chat, or a device outside the catalog. It makes no command, whatever else is in doubt."""
+    if len(clauses) != 1 or (clause := clauses[0]).target != OTHER:
         return False
     if clause.named("device"):
         return _is_sure_of(scores, "target", "domain")

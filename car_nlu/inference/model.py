@@ -11,6 +11,7 @@ from car_nlu.inference.decoding import Decoder
 from car_nlu.inference.early_exit import LONGEST_EARLY, may_stand
 from car_nlu.inference.mentions import Mention, read_with_mentions, with_marks
 from car_nlu.text.clauses import Clause, Mood
+from car_nlu.text.marks import MARKS
 from car_nlu.text.normalising import Normalised, normalise
 from car_nlu.text.reading import Reading
 
@@ -69,7 +70,8 @@ class Model:
             early = short and backend.score_early(backend.vocabulary.encode(utterance.text))
             if early and (decoder := self._early_decoder):
                 clauses = decoder.clauses(early, utterance, explain)
-                if may_stand(utterance.text, clauses, early, backend.names):
+                marked = any(brackets[0] in utterance.text for brackets in MARKS.values())
+                if may_stand(clauses, early, backend.names, beyond_ours=marked or backend.manifest.labels.are_own):
                     return clauses, decoder.intents(early)
             scores = self.score(utterance.text)
             return self._decoder.clauses(scores, utterance, explain), self._decoder.intents(scores)

@@ -33,11 +33,11 @@ def test_the_whole_model_runs_only_when_it_is_needed(text, files, parser, monkey
     assert ran == files
 
 
-def stands(*clauses, text="甲乙", unsure_of=()):
+def stands(*clauses, beyond_ours=False, unsure_of=()):
     """Every head is sure of each character, but for those named."""
     heads = ("slots", "target", "domain", "intent")
     scores = {head: np.array([[9, 0], [9, 9 * (head in unsure_of)]], np.float32) for head in heads}
-    return may_stand(text, clauses, scores, KnownNames([("song", ["晴天"])]))
+    return may_stand(clauses, scores, KnownNames([("song", ["晴天"])]), beyond_ours=beyond_ours)
 
 
 def song(title):
@@ -56,7 +56,7 @@ def test_what_is_plainly_not_ours_stands_at_a_low_confidence():
     assert stands(device, unsure_of=["intent"])
     assert stands(chat)
     assert not stands(device, unsure_of=["target"])
-    assert not stands(device, text="《甲乙》")  # The profile declares it.
+    assert not stands(device, beyond_ours=True)
     assert not stands(replace(device, target="window"))
     assert not stands(song("晴天"), device)
     assert not stands(chat, unsure_of=["domain"])  # It may be an emergency.
