@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise
 
 import numpy as np
@@ -62,6 +62,15 @@ _DECISIVE_TAGS = ("B-location", "B-excluded", "B-offset", "I-offset")
 _NUMBER = re.compile(r"\d+(\.\d+)?|[二三四五六七八九]?十([一二三四五六七八九](?![挡档排]))?(点五)?")
 
 
+@dataclass(frozen=True)
+class Decoded:
+    clauses: list[Clause]
+    intents: list[str]
+    """The utterance's, from the paper's intent head."""
+    odds: dict[str, Floats]
+    """[characters, classes] for the slots and each clause head."""
+
+
 class Decoder:
     def __init__(self, labels: Labels, names: KnownNames, calibration: Calibration) -> None:
         self._names, self._calibration = names, calibration
@@ -74,11 +83,7 @@ class Decoder:
         self._sizes, self._firsts = np.array(sizes), np.array(edges[:-1])
         self._columns = {head: slice(*edge) for head, edge in zip(_HEADS, pairwise(edges), strict=True)}
 
-    def intents(self, scores: Scores) -> list[str]:
-        """The utterance's intents, from the paper's intent head."""
-        return sorted(name for name, score in zip(self._labels.intents, scores["intents"], strict=True) if score > 0)
-
-    def clauses(self, scores: Scores, utterance: Normalised, explain: bool = False) -> list[Clause]:
+    def decode(self, scores: Scores, utterance: Normalised, explain: bool = False) -> Decoded:
         logs = self._log_softmax(np.concatenate([scores[head] for head in _HEADS], axis=1))
         odds = np.exp(logs)
         # No clause starts inside a slot, and no amount splits a number.
@@ -103,7 +108,11 @@ class Decoder:
         ]
         if self._labels.implied:
             clauses = [self._implying(scores, *pair) for pair in zip(spans, clauses, strict=True)]
-        return list(map(self._with_guesses, clauses, means)) if explain else clauses
+        return Decoded(
+            list(map(self._with_guesses, clauses, means)) if explain else clauses,
+            sorted(name for name, score in zip(self._labels.intents, scores["intents"], strict=True) if score > 0),
+            {head: odds[:, columns] for head, columns in self._columns.items()},
+        )
 
     def _implying(self, scores: Scores, span: tuple[int, int], clause: Clause) -> Clause:
         return replace(clause, implied=implied_by(_mean(scores[IMPLIED], span), self._labels.implied, clause.slots))

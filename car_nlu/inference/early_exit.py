@@ -1,12 +1,7 @@
 """When the pruned model's reading stands, so that the whole one need not run."""
 
-from collections.abc import Sequence
-
-import numpy as np
-from numpy.typing import NDArray
-
 from car_nlu.bundles.known_names import KnownNames
-from car_nlu.inference.backend import Scores
+from car_nlu.inference.decoding import Decoded
 from car_nlu.text.clauses import NO_INTENT, OTHER, Clause
 from car_nlu.text.normalising import normalise
 
@@ -18,41 +13,36 @@ _SURE_OF_A_TAG = 0.99
 _TO_A_PLACE = ("navigate_poi", "navigate_landmark_poi")
 
 
-def may_stand(clauses: Sequence[Clause], scores: Scores, names: KnownNames, *, beyond_ours: bool) -> bool:
+def may_stand(decoded: Decoded, names: KnownNames, *, beyond_ours: bool) -> bool:
     """`beyond_ours` is whether the reading is of use outside the catalog: for a maker's words, or in a user's schema.
 
     Confidence says nothing of names, and the pruned model misreads routes through several. A wrong contact is a wrong
     call, so the whole model reads those too.
     """
+    clauses = decoded.clauses
     slots = [slot for clause in clauses for slot in clause.slots]
     listed = all(names.is_music(normalise(slot.text).text) for slot in slots if slot.name in ("song", "singer"))
     sure = all(clause.confidence >= _SURE for clause in clauses)
     return (
-        (sure or (not beyond_ours and _is_plainly_not_ours(clauses, scores)))
-        and (listed or bool(_odds(scores["slots"]).max(1).min() >= _SURE_OF_A_TAG))
+        (sure or (not beyond_ours and _is_plainly_not_ours(decoded)))
+        and (listed or bool(decoded.odds["slots"].max(1).min() >= _SURE_OF_A_TAG))
         and not any(slot.name in ("via", "contact", "number") for slot in slots)
         and sum(slot.name == "landmark" for slot in slots) <= 1
         and not any(map(_may_lack_its_place, clauses))
     )
 
 
-def _is_plainly_not_ours(clauses: Sequence[Clause], scores: Scores) -> bool:
+def _is_plainly_not_ours(decoded: Decoded) -> bool:
     """Chat, or a device outside the catalog. It makes no command, whatever else is in doubt."""
-    if len(clauses) != 1 or (clause := clauses[0]).target != OTHER:
+    if len(decoded.clauses) != 1 or (clause := decoded.clauses[0]).target != OTHER:
         return False
     if clause.named("device"):
-        return _is_sure_of(scores, "target", "domain")
-    return clause.intent == NO_INTENT and _is_sure_of(scores, "target", "domain", "intent")
+        return _is_sure_of(decoded, "target", "domain")
+    return clause.intent == NO_INTENT and _is_sure_of(decoded, "target", "domain", "intent")
 
 
-def _is_sure_of(scores: Scores, *heads: str) -> bool:
-    return all(_odds(scores[head]).mean(0).max() >= _SURE for head in heads)
-
-
-def _odds(scores: NDArray[np.float32]) -> NDArray[np.float32]:
-    raised = np.exp(scores - scores.max(1, keepdims=True))
-    odds: NDArray[np.float32] = raised / raised.sum(1, keepdims=True)
-    return odds
+def _is_sure_of(decoded: Decoded, *heads: str) -> bool:
+    return all(decoded.odds[head].mean(0).max() >= _SURE for head in heads)
 
 
 def _may_lack_its_place(clause: Clause) -> bool:

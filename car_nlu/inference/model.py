@@ -7,11 +7,10 @@ from car_nlu.bundles.manifest import Manifest
 from car_nlu.catalog.words import words
 from car_nlu.errors import Fallback, ModelError
 from car_nlu.inference.backend import Backend, Scores
-from car_nlu.inference.decoding import Decoder
+from car_nlu.inference.decoding import Decoded, Decoder
 from car_nlu.inference.early_exit import LONGEST_EARLY, may_stand
 from car_nlu.inference.mentions import Mention, read_with_mentions, with_marks
-from car_nlu.text.clauses import Clause, Mood
-from car_nlu.text.marks import MARKS
+from car_nlu.text.clauses import Mood
 from car_nlu.text.normalising import Normalised, normalise
 from car_nlu.text.reading import Reading
 
@@ -36,15 +35,16 @@ class Model:
         manifest, utterance = self.info.manifest, normalise(text)
         to_mark = [mention for mention in mentions if mention.is_a_makers and manifest.config.get("marks")]
         marks = {utterance.text[mention.start : mention.end]: mention.slots[0] for mention in to_mark}
-        clauses, intents = self._run(with_marks(utterance, marks), explain) if utterance.text else ([], [])
         own = manifest.labels.are_own
+
+        def run(said: Normalised) -> Decoded:
+            return self._run(with_marks(said, marks), explain, beyond_ours=own or bool(marks))
+
+        decoded = run(utterance) if utterance.text else Decoded([], [], {})
+        clauses, intents = decoded.clauses, decoded.intents
         if others := [mention for mention in mentions if not (own or mention in to_mark)]:
             clauses = read_with_mentions(
-                utterance,
-                clauses,
-                others,
-                lambda again: self._run(with_marks(again, marks), explain)[0],
-                manifest.thresholds.passed_by,
+                utterance, clauses, others, lambda again: run(again).clauses, manifest.thresholds.passed_by
             )
         label, info = manifest.labels.cads_label(intents), self.info
         return Reading(
@@ -56,7 +56,7 @@ class Model:
         trial, thresholds = words().trial, self.info.manifest.thresholds
         readings = [self.read(trial["text"]).clauses]
         if self._early_decoder:  # That reading may have stopped short of the whole model.
-            readings.append(tuple(self._decoder.clauses(self.score(trial["text"]), normalise(trial["text"]))))
+            readings.append(tuple(self._decoder.decode(self.score(trial["text"]), normalise(trial["text"])).clauses))
         for clauses in () if self.info.manifest.labels.are_own else readings:
             got = [
                 (one.target, one.intent) for one in clauses if one.mood is Mood.REQUEST and thresholds.passed_by(one)
@@ -64,17 +64,15 @@ class Model:
             if got != [(trial["target"], trial["intent"])]:
                 raise ModelError(f"the trial parse gave {got}, not {trial['intent']}", Fallback.DAMAGED)
 
-    def _run(self, utterance: Normalised, explain: bool) -> tuple[list[Clause], list[str]]:
+    def _run(self, utterance: Normalised, explain: bool, *, beyond_ours: bool) -> Decoded:
         try:
             backend, short = self._backend, len(utterance.text) <= LONGEST_EARLY
             early = short and backend.score_early(backend.vocabulary.encode(utterance.text))
-            if early and (decoder := self._early_decoder):
-                clauses = decoder.clauses(early, utterance, explain)
-                marked = any(brackets[0] in utterance.text for brackets in MARKS.values())
-                if may_stand(clauses, early, backend.names, beyond_ours=marked or backend.manifest.labels.are_own):
-                    return clauses, decoder.intents(early)
-            scores = self.score(utterance.text)
-            return self._decoder.clauses(scores, utterance, explain), self._decoder.intents(scores)
+            if early and self._early_decoder:
+                decoded = self._early_decoder.decode(early, utterance, explain)
+                if may_stand(decoded, backend.names, beyond_ours=beyond_ours):
+                    return decoded
+            return self._decoder.decode(self.score(utterance.text), utterance, explain)
         except Exception as error:
             # The error's own message could quote the utterance, and this one is logged.
             raise ModelError(f"{self.info.manifest.model} failed with {type(error).__name__}") from error

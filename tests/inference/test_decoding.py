@@ -14,11 +14,12 @@ def decode(schema):
     classes = schema.labels.clause_heads | {"slots": schema.labels.tags}
 
     def run(text="开窗，关门", names=None, **heads):
-        scores = {}
+        scores = {"intents": np.zeros(len(schema.labels.intents), np.float32)}
         for head, listed in classes.items():
             rows = heads.get(head, [{listed[0]: 1}] * 4)
             scores[head] = np.log([[row.get(name, 1e-9) for name in listed] for row in rows]).astype(np.float32)
-        return Decoder(schema.labels, KnownNames((names or {}).items()), Calibration()).clauses(scores, normalise(text))
+        decoder = Decoder(schema.labels, KnownNames((names or {}).items()), Calibration())
+        return decoder.decode(scores, normalise(text)).clauses
 
     return run
 

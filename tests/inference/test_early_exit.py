@@ -9,6 +9,7 @@ from car_nlu import Clause, ModelError, Parser, Slot
 from car_nlu.bundles.known_names import KnownNames
 from car_nlu.bundles.manifest import EARLY_MODEL, MODEL, PRUNED, SHIPPED
 from car_nlu.cli import main
+from car_nlu.inference.decoding import Decoded
 from car_nlu.inference.early_exit import may_stand
 from car_nlu.inference.onnx_backend import OnnxBackend
 from car_nlu.preparing.bundle import prepare
@@ -36,8 +37,8 @@ def test_the_whole_model_runs_only_when_it_is_needed(text, files, parser, monkey
 def stands(*clauses, beyond_ours=False, unsure_of=()):
     """Every head is sure of each character, but for those named."""
     heads = ("slots", "target", "domain", "intent")
-    scores = {head: np.array([[9, 0], [9, 9 * (head in unsure_of)]], np.float32) for head in heads}
-    return may_stand(clauses, scores, KnownNames([("song", ["晴天"])]), beyond_ours=beyond_ours)
+    odds = {head: np.array([[1, 0], [0.5, 0.5] if head in unsure_of else [1, 0]]) for head in heads}
+    return may_stand(Decoded(clauses, [], odds), KnownNames([("song", ["晴天"])]), beyond_ours=beyond_ours)
 
 
 def song(title):
