@@ -89,6 +89,7 @@ def _write(
             graph, matrices = _hpif(graph, weights, HpifConfig(**manifest.config), Path(scratch))
         else:
             graph, matrices = _quantised(graph, weights, Path(scratch))
+            _drop_zeros(graph.graph)
     _log.info("[3/3] Writing it")
     _save(graph, matrices, path, matrices_file)
     if cuda:
@@ -169,7 +170,6 @@ def _quantised(graph: onnx.ModelProto, weights: Weights, scratch: Path) -> tuple
         weight_type=QuantType.QInt8,
     )
     graph = onnx.load(scratch / "int8.onnx")
-    _drop_zeros(graph.graph)
     return graph, {node.input[1] for node in graph.graph.node if node.op_type == "MatMulInteger"}
 
 
