@@ -17,16 +17,19 @@ def may_stand(decoded: Decoded, names: KnownNames, *, beyond_ours: bool) -> bool
     """`beyond_ours` is whether the reading is of use outside the catalog: for a maker's words, or in a user's schema.
 
     Confidence says nothing of names, and the pruned model misreads routes through several. A wrong contact is a wrong
-    call, so the whole model reads those too.
+    call, so one stands only when every tag is sure.
     """
     clauses = decoded.clauses
     slots = [slot for clause in clauses for slot in clause.slots]
-    listed = all(names.is_music(normalise(slot.text).text) for slot in slots if slot.name in ("song", "singer"))
+    needs_sure_tags = any(
+        slot.name == "contact" or (slot.name in ("song", "singer") and not names.is_music(normalise(slot.text).text))
+        for slot in slots
+    )
     sure = all(clause.confidence >= _SURE for clause in clauses)
     return (
         (sure or (not beyond_ours and _is_plainly_not_ours(decoded)))
-        and (listed or bool(decoded.odds["slots"].max(1).min() >= _SURE_OF_A_TAG))
-        and not any(slot.name in ("via", "contact", "number") for slot in slots)
+        and (not needs_sure_tags or bool(decoded.odds["slots"].max(1).min() >= _SURE_OF_A_TAG))
+        and not any(slot.name in ("via", "number") for slot in slots)
         and sum(slot.name == "landmark" for slot in slots) <= 1
         and not any(map(_may_lack_its_place, clauses))
     )

@@ -21,7 +21,8 @@ from car_nlu.text.clauses import CONFIRM, NO_INTENT, OTHER
     [
         ("关闭主驾车窗", [EARLY_MODEL]),
         ("播放周杰伦的晴天", [EARLY_MODEL]),
-        ("给王小明打电话", [EARLY_MODEL, MODEL]),
+        ("给王小明打电话", [EARLY_MODEL]),
+        ("拨打10086", [EARLY_MODEL, MODEL]),
         ("导航去杭州东站吧", [EARLY_MODEL]),
         ("导航去杭州东站接个人", [EARLY_MODEL, MODEL]),
         ("关闭主驾车窗" * 9, [MODEL]),
@@ -49,6 +50,12 @@ def test_an_unlisted_title_stands_only_when_every_tag_is_sure():
     assert stands(song("晴天"), unsure_of=["slots"])
     assert stands(song("甲乙"))
     assert not stands(song("甲乙"), unsure_of=["slots"])
+
+
+def test_a_contact_stands_only_when_every_tag_is_sure():
+    call = Clause(0, 2, "甲乙", "make_call", "phone", slots=(Slot("contact", 0, 2, "甲乙"),), confidence=0.95)
+    assert stands(call)
+    assert not stands(call, unsure_of=["slots"])
 
 
 def test_what_is_plainly_not_ours_stands_at_a_low_confidence():
