@@ -51,15 +51,16 @@ class Server:
         self._has_tls = config.tls_key is not None
         with ExitStack() as cleanup:
             self.address = listen(self._server, config, cleanup)
-            recorder = _start_recorder(config, cleanup)
+            after_calls = cleanup.enter_context(ExitStack())
             calls = Calls(config.workers, config.queue, brief=config.choice.model == "sdjn")
             self._calls = cleanup.enter_context(closing(calls))
-            # Made last, so it closes first and frees the calls that wait for it. Its process loads while we go on.
+            # It closes first, and frees the calls that wait for it. Its process loads while we go on.
             self.engine = cleanup.enter_context(closing(Engine(config)))
             profile = read_profile(config.profile)
             if fallback := self.engine.fallback:  # The first turn compiles the guard, so no caller should wait for it.
                 Turn(words().trial["text"], Situation(), profile).answer(lambda query: fallback.read(*query))
             self.metrics = self._start_metrics(config)
+            recorder = _start_recorder(config, after_calls)  # Only now, so that a failed start leaves no file.
             self._servicer = Servicer(self._calls, self.engine, profile, recorder, self.metrics)
             nlu_pb2_grpc.add_NluServiceServicer_to_server(self._servicer, self._server)
             self._health, self._healthy = health.aio.HealthServicer(), False

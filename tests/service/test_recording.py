@@ -30,6 +30,13 @@ def test_a_daemons_recording_is_private_and_replays(serve, cli, tmp_path):
     assert "checked 2, missed 0" in cli("replay", path, "--model", "sdjn").stdout
 
 
+def test_a_start_that_fails_leaves_no_recording(cli, tmp_path):
+    path, profile = tmp_path / "said.jsonl", tmp_path / "missing.yaml"
+    ended = cli("serve", "--model=sdjn", f"--listen=unix:{tmp_path}/s", f"--record={path}", f"--profile={profile}")
+    assert "missing.yaml" in ended.stderr
+    assert not path.exists()
+
+
 @pytest.mark.parametrize("filler", [b"", b"\0" * 50, b'\0\0on"]}\n'])
 def test_a_line_torn_at_any_byte_loses_nothing_else(filler, tmp_path):
     path = tmp_path / "said.jsonl"
