@@ -2,6 +2,7 @@
 
 from car_nlu.bundles.known_names import KnownNames
 from car_nlu.inference.decoding import Decoded
+from car_nlu.inference.titles import PLAY_PROGRAMME
 from car_nlu.text.clauses import NO_INTENT, OTHER, Clause
 from car_nlu.text.normalising import normalise
 
@@ -9,29 +10,35 @@ LONGEST_EARLY = 48
 """Characters. A longer utterance seldom has no clause in doubt, so the whole model reads it at once."""
 _SURE = 0.87
 """Above any usual threshold, so that a reading which stands is not then refused as unsure."""
-_SURE_OF_A_TAG = 0.99
+_SURE_OF_A_TITLE, _SURE_OF_A_CALL_OR_ROUTE = 0.9, 0.99
+"""Of every character's tag. From there up, the pruned model misreads no more unseen names than the whole one."""
 _TO_A_PLACE = ("navigate_poi", "navigate_landmark_poi")
 
 
 def may_stand(decoded: Decoded, names: KnownNames, *, beyond_ours: bool) -> bool:
-    """`beyond_ours` is whether the reading is of use outside the catalog: for a maker's words, or in a user's schema.
-
-    Confidence says nothing of names, and the pruned model misreads routes through several. A wrong contact is a wrong
-    call, so one stands only when every tag is sure.
-    """
+    """`beyond_ours` is whether the reading is of use outside the catalog: for a maker's words, or a user's schema."""
     clauses = decoded.clauses
-    slots = [slot for clause in clauses for slot in clause.slots]
-    needs_sure_tags = any(
-        slot.name == "contact" or (slot.name in ("song", "singer") and not names.is_music(normalise(slot.text).text))
-        for slot in slots
-    )
     sure = all(clause.confidence >= _SURE for clause in clauses)
     return (
         (sure or (not beyond_ours and _is_plainly_not_ours(decoded)))
-        and (not needs_sure_tags or bool(decoded.odds["slots"].max(1).min() >= _SURE_OF_A_TAG))
-        and not any(slot.name in ("via", "number") for slot in slots)
-        and sum(slot.name == "landmark" for slot in slots) <= 1
-        and not any(map(_may_lack_its_place, clauses))
+        and not any(clause.named("number") or _may_lack_its_place(clause) for clause in clauses)
+        and _is_sure_of_its_names(decoded, names)
+    )
+
+
+def _is_sure_of_its_names(decoded: Decoded, names: KnownNames) -> bool:
+    """A clause's confidence says nothing of where a name ends, or of what kind it is. Its tags do."""
+    clauses, tags = decoded.clauses, float(decoded.odds["slots"].max(1).min())
+    slots = [slot.name for clause in clauses for slot in clause.slots]
+    if "contact" in slots or "via" in slots or slots.count("landmark") > 1:
+        return tags >= _SURE_OF_A_CALL_OR_ROUTE
+    return tags >= _SURE_OF_A_TITLE or not any(_has_an_unlisted_title(clause, names) for clause in clauses)
+
+
+def _has_an_unlisted_title(clause: Clause, names: KnownNames) -> bool:
+    """A programme counts, because the pruned model takes a song that it does not know for one."""
+    return clause.intent == PLAY_PROGRAMME or any(
+        slot.name in ("song", "singer") and not names.is_music(normalise(slot.text).text) for slot in clause.slots
     )
 
 

@@ -6,8 +6,8 @@ from car_nlu.bundles.known_names import KnownNames
 from car_nlu.catalog.words import words
 from car_nlu.text.clauses import Domain
 
-PLAY_MUSIC = "music_search_artist_song"
-PLAYERS = {Domain.MUSIC: PLAY_MUSIC, Domain.RADIO: "play_programme", Domain.VIDEO: "play_programme"}
+PLAY_MUSIC, PLAY_PROGRAMME = "music_search_artist_song", "play_programme"
+PLAYERS = {Domain.MUSIC: PLAY_MUSIC, Domain.RADIO: PLAY_PROGRAMME, Domain.VIDEO: PLAY_PROGRAMME}
 """Each is a target too. With it stands its intent to play."""
 OPENINGS = {Domain.APP.value: ("open_app", "name"), Domain.MUSIC.value: (PLAY_MUSIC, "query")}
 """To open a music app and to play from it are one wish. Each target has its intent and its slot."""

@@ -35,10 +35,10 @@ def test_the_whole_model_runs_only_when_it_is_needed(text, files, parser, monkey
     assert ran == files
 
 
-def stands(*clauses, beyond_ours=False, unsure_of=()):
-    """Every head is sure of each character, but for those named."""
+def stands(*clauses, beyond_ours=False, unsure_of=(), odds_of_one=0.5):
+    """Every head is sure of each character, but for those named, which give one character `odds_of_one`."""
     heads = ("slots", "target", "domain", "intent")
-    odds = {head: np.array([[1, 0], [0.5, 0.5] if head in unsure_of else [1, 0]]) for head in heads}
+    odds = {head: np.array([[1, 0], [odds_of_one, 1 - odds_of_one] if head in unsure_of else [1, 0]]) for head in heads}
     return may_stand(Decoded(clauses, [], odds), KnownNames([("song", ["晴天"])]), beyond_ours=beyond_ours)
 
 
@@ -46,16 +46,28 @@ def song(title):
     return Clause(0, 2, title, "play_music", "music", slots=(Slot("song", 0, 2, title),), confidence=0.95)
 
 
-def test_an_unlisted_title_stands_only_when_every_tag_is_sure():
+def naming(intent, target, *slots):
+    named = tuple(Slot(slot, 0, 2, "甲乙") for slot in slots)
+    return Clause(0, 2, "甲乙", intent, target, slots=named, confidence=0.95)
+
+
+def test_a_listed_title_stands_whatever_its_tags():
     assert stands(song("晴天"), unsure_of=["slots"])
-    assert stands(song("甲乙"))
-    assert not stands(song("甲乙"), unsure_of=["slots"])
 
 
-def test_a_contact_stands_only_when_every_tag_is_sure():
-    call = Clause(0, 2, "甲乙", "make_call", "phone", slots=(Slot("contact", 0, 2, "甲乙"),), confidence=0.95)
-    assert stands(call)
-    assert not stands(call, unsure_of=["slots"])
+@pytest.mark.parametrize(
+    ("clause", "enough", "too_little"),
+    [
+        (song("甲乙"), 0.91, 0.89),
+        (naming("play_programme", "video", "query"), 0.91, 0.89),
+        (naming("make_call", "phone", "contact"), 0.995, 0.98),
+        (naming("navigate_poi", "navigation", "via", "landmark"), 0.995, 0.98),
+        (naming("navigate_poi", "navigation", "landmark", "landmark"), 0.995, 0.98),
+    ],
+)
+def test_a_name_stands_only_when_every_tag_is_sure(clause, enough, too_little):
+    assert stands(clause, unsure_of=["slots"], odds_of_one=enough)
+    assert not stands(clause, unsure_of=["slots"], odds_of_one=too_little)
 
 
 def test_what_is_plainly_not_ours_stands_at_a_low_confidence():
