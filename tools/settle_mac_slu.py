@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from car_nlu import Parser
+from car_nlu.inference.titles import PLAY_PROGRAMME
 from car_nlu.lab.corpus.mac_slu import TRAIN_FILE, query_of
 from car_nlu.lab.corpus.markup import write_markup
 from car_nlu.lab.corpus.rows import Row, covering
@@ -48,7 +49,7 @@ def settled(clause: Clause, domain: str, pairs: Pairs) -> Clause | None:
         slots = _spans(clause, [("query", value) for name, value in values if name == "片名"])
         plain = [name for name, _ in values] == ["片名"] and ("intent", "播放影视") in pairs
         whole = slots and slots[0].end == clause.end
-        return replace(clause, target="video", intent="play_programme", slots=slots or ()) if plain and whole else None
+        return replace(clause, target="video", intent=PLAY_PROGRAMME, slots=slots or ()) if plain and whole else None
     return clause if clause.reason is None and clause.confidence >= _SURE and _agrees(clause, pairs, values) else None
 
 

@@ -38,7 +38,7 @@ def _is_sure_of_its_names(decoded: Decoded, names: KnownNames) -> bool:
 def _has_an_unlisted_title(clause: Clause, names: KnownNames) -> bool:
     """A programme counts, because the pruned model takes a song that it does not know for one."""
     return clause.intent == PLAY_PROGRAMME or any(
-        slot.name in ("song", "singer") and not names.is_music(normalise(slot.text).text) for slot in clause.slots
+        not names.is_music(normalise(slot.text).text) for slot in clause.named("song", "singer")
     )
 
 
