@@ -82,6 +82,7 @@ class Neighbours:
             "its name runs together with an unknown function's": self._may_be_one_name,
             "the verb of its list says the opposite": self._contradicts_its_list,
             "it may be the end of the title before it": self._may_end_a_title,
+            "it may be the end of the request before it": self._may_end_a_request,
             "it names no device, and goes on from another": self._strays,
             "the zone after it may be its own": self._may_have_lost_its_zone,
             "its zone may be that of the clause before": self._may_have_taken_a_zone,
@@ -125,6 +126,14 @@ class Neighbours:
         clause, before = self.requests[index].clause, self.requests[index - 1].clause
         runs_on = index > 0 and any(clause.start - slot.end in (0, 1) for slot in before.named("song", "singer"))
         return runs_on and clause.mood is Mood.COMPLAINT and not clause.slots
+
+    def _may_end_a_request(self, index: int) -> bool:
+        """The 温度 of 空调开到最低温度最大风量, which would share the amount after it."""
+        if not 0 < index < len(self.texts) - 1 or self.requests[index].target is not self.requests[index - 1].target:
+            return False
+        return (
+            self.texts[index] == "D" and self.texts[index - 1].endswith("O") and self.texts[index + 1].startswith("O")
+        )
 
     def _strays(self, index: int) -> bool:
         """打开后视镜加热，调到最大挡, read as the seat's heating. Degrees can only be a temperature."""

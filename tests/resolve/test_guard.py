@@ -290,6 +290,14 @@ def test_an_exception_that_the_model_is_unsure_of_still_stops_the_request():
     assert outcome(say("window.open [d:车窗][l:全部=all]打开 ; window.open 跳过[l:左后=driver]")) == "unsure; unsure"
 
 
+def test_the_end_of_a_request_does_not_share_the_next_ones_amount():
+    fan = "+fan.set [o:最大][d:风量]"
+    cut = say(f"temperature.set [d:空调]开到[o:最低] ; temperature.set [d:温度] ; {fan}")
+    assert [one.notation for one in cut.commands] == ["temperature.set extent=min", "fan.set extent=max"]
+    listed = say("temperature.set [d:温度] ; +fan.set 和[d:风量]都开到[o:最大]")
+    assert [one.notation for one in listed.commands] == ["temperature.set extent=max", "fan.set extent=max"]
+
+
 def test_every_expression_compiles():
     """Each is compiled only when a request first needs it."""
     table = guard_table()
