@@ -58,8 +58,12 @@ _SAME_WHEN_LEFT = (SWITCH_ON, SWITCH_OFF, SET)
 _UNDOING = (Relation.CORRECTS, Relation.CANCELS, Relation.EXCEPTS)
 _DECISIVE_TAGS = ("B-location", "B-excluded", "B-offset", "I-offset")
 """Missing one of these moves the wrong part, or moves it too far. Whether 那边 is part of 副驾那边 matters less."""
-# A last digit before 挡 or 排 may open the next request: 温度二十三挡风.
-_NUMBER = re.compile(r"\d+(\.\d+)?|[二三四五六七八九]?十([一二三四五六七八九](?![挡档排]))?(点五)?")
+_NUMBER = re.compile(
+    r"""(?: \d+(\.\d+)? | [一两二三四五](?=度)
+          | [二三四五六七八九]?十([一二三四五六七八九](?![挡档排]))?(点五)? )  # 温度二十三挡风 has two numbers.
+        (度半(?![开关扇截边小个分天夜年路]))?  # The 半 of 二十度半开天窗 may be the next request's.""",
+    re.X,
+)
 
 
 @dataclass(frozen=True)

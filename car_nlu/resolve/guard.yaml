@@ -50,6 +50,14 @@ words:
   hint: "[上下][来去] | 起来 | [通透换散][透点个_]?[风气] | 缝 | 严 | 撤 | 挡[住上_] | 弄 | 来[一个点] | 露 | 伸 | [上下](?:_|个?D) | 下$ | 往[上下] | (?<!所)[上]$ | D[_着] | [带按][上_] | 保险"
   # How a clause begins that takes back the one before.
   retraction: "[啊哦噢呃哎嗯诶]*(?:不对|不不|唔系|不是(?!.*吗|.*[DM]|{verb})|no|[说讲搞弄]?错了|口误|嘴瓢|撤回|(?:不过|但是?)[要得先]?等|反了|当我没说|开玩笑|逗你|骗你|才怪|收回|{too_much}.{0,3}[改换调][成到为]O)"
+  # How one begins that asks for something else after all.
+  after_all: "(?:[啊哦噢呃哎嗯诶] | 等等 | 算了)*还是.*(?:吧|好了)"
+  # Between two verbs, words that take the first back.
+  rethinking: "不[对是] | [啊哦噢呃哎诶]不 | 错了 | 还是 | 算了"
+  # Two amounts of the climate, each before its name.
+  amounts_first: "({climate_amount})的?({climate_name}){joint}?({climate_amount})的?({climate_name})(?![量速力都也]|{climate_amount}|{verb})"
+  climate_amount: "最[大小高低强弱] | {number}[度挡档级]"
+  climate_name: "温度 | 风[量速力]?"
   # After an amount, words that show it to be what is wrong now, and not what is asked for.
   too_much: "(?:还是|[也就都]|实在是?)?(?:太|有一?点|不够)."
   # With no amount, this 再 means "again", and not "further".
@@ -101,6 +109,9 @@ words:
   talking: >-
     是(?:为了|因为) | 原[来先](?![的那]) | 难[怪得] | 多亏 | [居竟]然 | 以为 | 何必 | 不见得 | [向从]来 | 即使 | 就算 | 照样 | 不等于 | 为啥 | 有必要 | 越.{1,6}越
     | 来着$ | {verb}着呢 | {verb}起来(?:像|比|挺|真|确实) | [DM]一{verb}.*就 | {verb}.*容易 | 只能{verb} | [DM]得用手
+    | 说白了 | 反而 | 当年 | 讲究 | 靠的是 | 比(?:一般|普通|别的|其[他它]) | (?:{verb}[DM] | [DM]{verb}+(?:起来)?)就是(?![了OLDM])..
+  someone: "[他她]们? | 儿子 | 女儿 | 闺女 | 孩子 | 小孩 | 宝宝 | 老[婆公] | 媳妇 | [爸妈] | 有人 | (?:不知道)?谁"
+  other_car: "(?:[前后货卡客轿警大] | 出租 | 公交 | [那有]一?辆 | (?:L|[前后对]面|旁边|路边)的?)车 | 人家 | 别人"
   asking: "[帮请把将让] | 给[我它] | 麻烦 | 赶[紧快] | [吧呗]$ | 一下 | 还是 | {verb}+[了掉上]?$"
   # What only a setting has, and never a move that is made now.
   setting: "灵敏度 | 默认 | 延[时迟] | 时长 | 字[号体] | (?:对比|饱和)度 | 色温 | 提示音 | 记忆 | 定个?时 | 记[成为作] | (?:[以今往]后|每[回次])都"
@@ -265,6 +276,9 @@ rules:
     match: "[DM](?:我|他|她|早就?|已经|刚刚?|本来就?)+(?:{verb}+[上好过]*了|上好了|是?{verb}着[的呢]|O了)$ | [DM](?:马上|就|快)要{verb}了$ | ^(?:(?:现在|本来)就|(?:现在)?已经)是[LD]*[MO] | ^[这那]就?是[DM]+{ending}"
   - {reason: question, why: a question of who did it, for: [vehicle], match: "^(?:刚才)?是?谁把[LD的]+给?[AZV][了的]$"}
   - {reason: report, why: talk about it, for: [vehicle, phone], not: [complaint], as_spoken: true, match: "{talking}", unless: "{asking}"}
+  - {reason: report, why: what someone has done, for: [vehicle], not: [complaint], as_spoken: true, match: "^(?:刚才|刚刚|我)?(?:{someone})(?:又|刚才?|刚刚|已经)*把[^了]*[DM][^了]*了$"}
+  - {reason: report, why: a call that was made, for: [call], as_spoken: true, match: "[打拨]给了"}
+  - {reason: report, why: another car, for: [vehicle], not: [complaint], as_spoken: true, match: "(?:{other_car})(?:还|也|都|一直)?[打开亮闪关]着D", unless: "[帮请把] | 给我 | (?:我|咱)们?也 | D.+D"}
   - {reason: report, why: what was forgotten, for: [vehicle], not: [complaint], match: "^[^AV]*忘[了记咧]*A[^AV]*$"}
   - {reason: report, why: a reply to a message, for: [vehicle], match: "^(?:帮我)?回复"}
   # A title that the model took for a request.
@@ -292,11 +306,14 @@ rules:
   - {reason: unsupported, why: a setting for later, for: [vehicle], as_spoken: true, match: "{triggered}.*{verb} | {verb}.*{triggered}"}
   - {reason: unsupported, why: a setting that no slot holds, for: [vehicle], not: [complaint], match: "{setting}"}
   - {reason: unsupported, why: a part of something else, for: [vehicle, levelled], not: [lid], as_spoken: true, match: "(?:{compartment})(?:[里上内][头面边]?)?的?(?:[这那]一?[个盏道])?D"}
+  - {reason: unsupported, why: a turn of the whole seat, for: [seat.move], as_spoken: true, match: "旋转 | D.*(?:转(?![弯身不])|[掉调]个?头(?!枕))"}
   - {reason: unsupported, why: a number of times, for: ["on", "off"], as_spoken: true, match: "闪个?[两二三几\\d]下"}
   - {reason: unsupported, why: something that it is to do by itself, for: [vehicle], as_spoken: true, match: "D设[成为].*就自[己动]"}
   - {reason: unsupported, why: a wish to use or restart it, for: ["on"], match: "(?:操[作控纵]|接管){beside}D | 重启", unless: 开, as_spoken: true}
 
   - {reason: question, why: a question, for: [call, redial], match: "(?:{how}){reach}[AZV拨] | [了过]N?的?(?:电话)?(?:吗|没有?){ending}"}
+  - {reason: corrected, why: a change of mind, for: [hang_up], as_spoken: true, match: "[挂拒].*(?:{rethinking})[就还是先]*接"}
+  - {reason: corrected, why: a change of mind, for: [answer], as_spoken: true, match: "接.*(?:{rethinking})[就还是先]*[挂拒]"}
   - {reason: prohibition, why: a forbidden call, for: [call, redial], match: "!{reach}(?:N{reach})?(?:[AZV拨]|呼叫|联系)"}
   - {reason: question, why: a question, for: [vehicle, levelled], not: [complaint], match: "(?:{how}){reach}[AZV][^A]*$"}
   - {reason: question, why: a question of which is better, for: [vehicle, levelled], match: "(?<![!_正刚])好还是.*[DM].*[好呢]{ending}"}

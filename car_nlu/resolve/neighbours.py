@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from itertools import takewhile
 
+from car_nlu.resolve.numerals import read_amount
 from car_nlu.resolve.outline import outline, pattern, without_names
 from car_nlu.resolve.request import Request
 from car_nlu.text.clauses import OTHER, UNDOING_NOTHING, Domain, Mood, Reason, Relation
@@ -56,7 +57,9 @@ class Neighbours:
         same = (following.target, following.action) == (request.target, request.action)
         same = same and following.options in ([], request.options)
         narrows = same and following.names_a_zone and not request.zones and pattern("{narrowing}").match(text)
-        return following.clause.relation in UNDOING_NOTHING and bool(narrows or pattern("{retraction}").match(text))
+        turns = following.target is request.target and following.action != request.action and not following.clause.slots
+        takes_back = pattern("{retraction}|{after_all}" if turns else "{retraction}").match(text)
+        return following.clause.relation in UNDOING_NOTHING and bool(narrows or takes_back)
 
     def is_dictated(self, index: int) -> bool:
         """An earlier clause opens a message, a note or a song's line, and nothing has closed it."""
@@ -82,7 +85,7 @@ class Neighbours:
             "its name runs together with an unknown function's": self._may_be_one_name,
             "the verb of its list says the opposite": self._contradicts_its_list,
             "it may be the end of the title before it": self._may_end_a_title,
-            "it may be the end of the request before it": self._may_end_a_request,
+            "its amount may be that of another device": self._has_the_others_amount,
             "it names no device, and goes on from another": self._strays,
             "the zone after it may be its own": self._may_have_lost_its_zone,
             "its zone may be that of the clause before": self._may_have_taken_a_zone,
@@ -127,13 +130,15 @@ class Neighbours:
         runs_on = index > 0 and any(clause.start - slot.end in (0, 1) for slot in before.named("song", "singer"))
         return runs_on and clause.mood is Mood.COMPLAINT and not clause.slots
 
-    def _may_end_a_request(self, index: int) -> bool:
-        """The 温度 of 空调开到最低温度最大风量, which would share the amount after it."""
-        if not 0 < index < len(self.texts) - 1 or self.requests[index].target is not self.requests[index - 1].target:
+    def _has_the_others_amount(self, index: int) -> bool:
+        """In 空调开到最低风量最高温度 each amount is for the name after it, wherever the model has cut the words."""
+        request = self.requests[index]
+        if not (request.target and request.target.climate):
             return False
-        return (
-            self.texts[index] == "D" and self.texts[index - 1].endswith("O") and self.texts[index + 1].startswith("O")
-        )
+        found = pattern("{amounts_first}").search("".join(without_names(one.clause) for one in self.requests))
+        pairs = (found.group(1, 2), found.group(3, 4)) if found else ()
+        amounts = {request.target.is_called(name): read_amount(amount) for amount, name in pairs}
+        return len(amounts) > 1 and request.amount != amounts[True] and request.amount in (None, amounts[False])
 
     def _strays(self, index: int) -> bool:
         """打开后视镜加热，调到最大挡, read as the seat's heating. Degrees can only be a temperature."""

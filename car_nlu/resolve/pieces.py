@@ -82,7 +82,7 @@ def _main_of(first: Clause, second: Clause, *, last: bool) -> Clause | None:
 def _opens(first: Clause, second: Clause) -> bool:
     if (first.intent, first.mood) != (second.intent, second.mood) or not _goes_on(second):
         return False
-    return bool(first.named("location")) and not first.named("offset", "mode") and not _has_a_verb(first)
+    return bool(first.named("location")) and not first.named("offset", "mode") and not has_a_verb(first)
 
 
 def _goes_on(clause: Clause) -> bool:
@@ -103,5 +103,5 @@ def drop_echoes(requests: list[Request]) -> None:
             first.refuse(Reason.MERGED, "the next clause gives its amount")  # 调低一点，调到二十度
 
 
-def _has_a_verb(clause: Clause) -> bool:
+def has_a_verb(clause: Clause) -> bool:
     return bool(pattern("{verb}|V").search(pattern("{idiom}").sub("_", with_slots(clause))))

@@ -5,6 +5,7 @@ from itertools import pairwise, permutations
 from car_nlu.catalog.catalog import Catalog
 from car_nlu.resolve.exclusions import leave_out_zones
 from car_nlu.resolve.outline import pattern, with_slots
+from car_nlu.resolve.pieces import has_a_verb
 from car_nlu.resolve.request import REST, Request
 from car_nlu.text.clauses import Domain, Mood, Reason, Relation
 
@@ -120,6 +121,10 @@ def _correct(request: Request, earlier: list[Request]) -> None:
         corrected.append(last)
     if source.action != request.action and not request.clause.slots:  # The verb alone, and so all that share it.
         corrected += source.group
+    if len(same) > 1 and not same[-2].clause.slots and with_slots(source.clause) == "D":  # 解锁, cut from its 车门
+        corrected.append(same[-2])
+    elif same and source.action == request.action and not request.clause.slots and has_a_verb(source.clause):
+        request.refuse(Reason.UNSURE, "it is read as the very request that it corrects")  # 空调关了，哦不，开着
     if same and request.clause.domain is Domain.NAVIGATION:  # A trip may have come in pieces.
         corrected += [other for other in source.group if other.target is request.target]
         for other in corrected:

@@ -45,6 +45,12 @@ def test_an_amount_does_not_split_a_number(text, amounts, decode):
     assert [slot.text for clause in clauses for slot in clause.slots] == amounts
 
 
+@pytest.mark.parametrize(("text", "amount"), [("两度半吧", "两度半"), ("十度半开", "十度"), ("十度半夜", "十度")])
+def test_degrees_keep_their_half_unless_it_opens_a_word(text, amount, decode):
+    (clause,) = decode(text, slots=[{"B-offset": 1}, {"I-offset": 1}, {"O": 0.99, "I-offset": 0.01}, OUTSIDE])
+    assert [slot.text for slot in clause.slots] == [amount]
+
+
 def test_a_possible_correction_casts_doubt_on_the_clause_before(decode):
     maybe = {"new": 0.6, "corrects": 0.4}
     clauses = decode(start=[YES, NO, YES, NO], relation=[{"new": 1}] * 2 + [maybe] * 2)

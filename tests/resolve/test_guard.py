@@ -24,6 +24,20 @@ MISREAD = {
     "temperature.up [d:空调]吹得不够凉": "unsure",
     "seat_massage.down 给我[d:按摩]放松放松": "unsure",
     "door.open/report 到学校门口停一下": "report",
+    "scene.set [m:露营模式=camping]说白了就是一直供电": "report",
+    "window.open 闺女又把[d:车窗]打开了": "report",
+    "phone.call 刚刚拨给了[c:老周]": "report",
+    "fog_light.off 对面那辆车亮着[d:雾灯]停着": "report",
+    "seat.move [d:座椅]向[w:后=backward]旋转": "unsupported",
+    # A change of mind
+    "phone.hang_up 挂掉说错了接听": "corrected",
+    "phone.answer 接吧算了还是挂了": "corrected",
+    "trunk.open 打开[d:后备箱] ; trunk.close 嗯还是关上吧": "trunk.close",
+    "ac.off [d:空调]关了 ; ~ac.off 哦不开着": "corrected; unsure",
+    "door_lock.off 解锁 ; door_lock.on [d:车门] ; ~door_lock.on 不对锁上": "door_lock.on",
+    # An amount before its device
+    "temperature.set [d:空调]开到[o:最低] ; fan.set [d:风量] ; +temperature.set 和[o:最高][d:温度]": "temperature.set extent=max",
+    "temperature.set [d:空调][o:最高] ; temperature.set [d:温度][o:最低][d:风]": "temperature.set extent=max",
     # A stop
     "window.close [d:车窗]夹到手了": "window.stop",
     "chat 孩子的手被后排车窗夹住了": "window.stop zone=rear",
@@ -165,6 +179,13 @@ MISREAD = {
     "window.open [d:车窗]开到.[o:5]": "unsure",
 }
 READ_RIGHTLY = {
+    "hazard_light.on 前车打着[d:双闪]我们也打开": "hazard_light.on",
+    "backrest.move [d:靠背]往[w:后=backward]转": "backrest.move direction=backward",
+    "phone.hang_up 挂了吧算了不接了": "phone.hang_up",
+    "window.close 孩子把衣服脱了[d:车窗]关了": "window.close",
+    "temperature.set [d:温度][o:最低] ; fan.set [d:风量][o:最大] ; temperature.set [l:副驾=passenger][d:温度][o:最高]": (
+        "temperature.set extent=min; fan.set extent=max; temperature.set zone=passenger extent=max"
+    ),
     "window_lock.on 锁上[d:车窗]": "window_lock.on",
     "window_lock.off 关闭[d:车窗]锁定": "window_lock.off",
     "window.close 难怪这么吵把[d:车窗]关上": "window.close",
