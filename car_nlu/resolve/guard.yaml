@@ -54,8 +54,10 @@ words:
   after_all: "(?:[啊哦噢呃哎嗯诶] | 等等 | 算了)*还是.*(?:吧|好了)"
   # Between two verbs, words that take the first back.
   rethinking: "不[对是] | [啊哦噢呃哎诶]不 | 错了 | 还是 | 算了"
-  # Two amounts of the climate, each before its name.
-  amounts_first: "({climate_amount})的?({climate_name}){joint}?({climate_amount})的?({climate_name})(?![量速力都也]|{climate_amount}|{verb})"
+  # Two amounts of the climate, each before its name. No name comes before the first, and the last begins nothing more.
+  amounts_first: >-
+    (?:^|空调)[^温风]*? ({climate_amount})的?({climate_name}) {joint}? ({climate_amount})的?({climate_name})
+    (?![量速力向口对朝往同都也]|{climate_amount}|{verb})
   climate_amount: "最[大小高低强弱] | {number}[度挡档级]"
   climate_name: "温度 | 风[量速力]?"
   # After an amount, words that show it to be what is wrong now, and not what is asked for.

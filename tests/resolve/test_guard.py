@@ -186,6 +186,12 @@ READ_RIGHTLY = {
     "temperature.set [d:温度][o:最低] ; fan.set [d:风量][o:最大] ; temperature.set [l:副驾=passenger][d:温度][o:最高]": (
         "temperature.set extent=min; fan.set extent=max; temperature.set zone=passenger extent=max"
     ),
+    "fan.set [d:风量][o:三挡] ; temperature.set [d:温度][o:二十度] ; ac_mode.on 风要[m:吹脸=face]": (
+        "fan.set level=3; temperature.set celsius=20; ac_mode.on mode=face"
+    ),
+    "fan.set [d:空调][o:三挡] ; temperature.set [d:温度][o:二十度] ; ac_mode.on 风向[m:吹脸=face]": (
+        "fan.set level=3; temperature.set celsius=20; ac_mode.on mode=face"
+    ),
     "window_lock.on 锁上[d:车窗]": "window_lock.on",
     "window_lock.off 关闭[d:车窗]锁定": "window_lock.off",
     "window.close 难怪这么吵把[d:车窗]关上": "window.close",
